@@ -124,4 +124,18 @@ class SpellbreakerFeatsTest {
                 .play("end-turn curse A #4 #1 end-turn")
                 .expectHp("A", 7);
     }
+
+    @Test
+    void aChaosSurgesEffectCanBeSavedAgainstToo() {
+        Combatant mage = Scene.withClass(CombatClasses.MAGICIAN, 3, "Chaos", "Margul's Toxic Missile");
+        Combatant warder = HeroBuild.of("Warder", CombatClasses.ARCHER, CombatRoles.STRIKER)
+                .withLevel(3)
+                .taking(CombatFeats.COMBAT_RESIST, CombatFeats.AREA_RESIST)
+                .toCombatant();
+        Scene start = scene("A . B . g", mage, warder, DUMMY);
+        String surge = "#1 #2 marguls-toxic-missile g #6 #6 yes ";
+        CombatFeature befriended = CombatFeature.named("Befriended");
+        start.play(surge + "#4").expectNo("g", befriended);
+        start.play(surge + "#3 #1").expect("g", befriended);
+    }
 }
