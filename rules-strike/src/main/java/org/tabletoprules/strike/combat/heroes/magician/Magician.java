@@ -156,13 +156,14 @@ public final class Magician {
     }
 
     private static Perk chaos(int level) {
-        CombatEffect borrowed = new RandomOfSix((level < 9 ? Spells.ENCOUNTER : MajorSpells.ALL)
+        CombatEffect line = new RandomOfSix((level < 9 ? Spells.ENCOUNTER : MajorSpells.ALL)
                         .stream()
                                 .filter(CombatPower::isRolled)
                                 .map(spell ->
                                         option(spell.name(), not(YOU.knowsPower(spell.id())), Spells.effectLine(spell)))
                                 .collect(toImmutableList()))
-                .toEffect()
+                .toEffect();
+        CombatEffect borrowed = ifElse(TARGET.is(CombatStats.SAVES_AGAINST_EFFECTS), saveOr(TARGET, line), line)
                 .wordedAs("the target also suffers the Effect of a random " + (level < 9 ? "Encounter" : "Major")
                         + " Spell that you do not know" + (level < 3 ? ", out of six that you choose" : ""));
         CombatCue six = HIT.by(YOU).when(faceIn(6, 6).or(tagIs("two-dice-ten")).wordedAs("you rolled a 6"));
