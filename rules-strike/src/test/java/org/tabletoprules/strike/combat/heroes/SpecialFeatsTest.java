@@ -21,6 +21,7 @@ import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Hazards;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
@@ -121,6 +122,17 @@ class SpecialFeatsTest {
         start.given("g", Statuses.INVISIBLE).play("ranged-basic-attack g #4").expectHp("g", 18);
         start.given("A", Statuses.BLINDED).play("yes").expectNo("A", Statuses.BLINDED);
         start.given("A", Statuses.BLINDED).play("no").expect("A", Statuses.BLINDED);
+    }
+
+    @Test
+    void tremorsenseGetsRoundNoBlindingAgainstAFlier() {
+        Scene blinded = scene("h . A . g", withFeat(1, "Superhuman", "Tremorsense"), DUMMY)
+                .given("h", Statuses.FLYING)
+                .command(CombatCommands.give("A", Statuses.BLINDED, Lasting.saveEnds()))
+                .play("yes");
+        blinded.play("ranged-basic-attack g #4").expectHp("g", 18);
+        blinded.play("ranged-basic-attack h #6,4").expectHp("h", 18);
+        blinded.play("end-turn #4 end-turn end-turn ranged-basic-attack h #6").expectHp("h", 16);
     }
 
     @Test
