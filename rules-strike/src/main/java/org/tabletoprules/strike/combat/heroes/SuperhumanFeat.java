@@ -40,8 +40,8 @@ final class SuperhumanFeat {
                         1,
                         "Superhuman sense",
                         1,
-                        sense("Darkvision", Statuses.darkvision()),
-                        sense("Tremorsense", Statuses.tremorsense(TREMORSENSE_SQUARES))),
+                        sense("Darkvision", Statuses.darkvision(), cancel()),
+                        sense("Tremorsense", Statuses.tremorsense(TREMORSENSE_SQUARES), blindedToFliers())),
                 PerkPick.of(
                         1,
                         "Superhuman movement",
@@ -64,13 +64,24 @@ final class SuperhumanFeat {
                 taker -> picks);
     }
 
-    private static Perk sense(String name, CombatFeature sight) {
+    private static CombatEffect blindedToFliers() {
+        When flies = TARGET.is(FLYING);
+        return new FeatWords.GainInstead(feature(
+                                "Blinded to fliers",
+                                DISADVANTAGE.when(flies),
+                                EXPOSED.when(When.MELEE.and(flies)),
+                                NO_OPPORTUNITIES.when(flies))
+                        .wordedAs("you are Blinded only against Flying creatures"))
+                .toEffect();
+    }
+
+    private static Perk sense(String name, CombatFeature sight, CombatEffect getRound) {
         return Perk.of(feature(name)
                 .withId("superhuman-sense")
                 .including(sight)
                 .on(
                         WOULD_GAIN.on(YOU).when(tagIs(Statuses.BLINDED.id())),
-                        askGameMaster("Does " + name + " get round this blinding?", cancel(), NOTHING))
+                        askGameMaster("Does " + name + " get round this blinding?", getRound, NOTHING))
                 .wordedAs(() ->
                         sight.rules() + ". you are not Blinded if the GM agrees that this sense gets round the cause"));
     }

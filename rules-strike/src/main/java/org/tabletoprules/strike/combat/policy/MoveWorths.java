@@ -87,6 +87,7 @@ final class MoveWorths {
         table.fixed(MagicianWords.MoveAdjacent.class, 0);
         table.fixed(DragWords.DragRoll.class, 0);
         table.fixed(FeatWords.SaveMovement.class, 0);
+        table.fixed(FeatWords.GainInstead.class, 0);
         table.fixed(MonsterWords.SlideStraight.class, 0);
         table.fixed(MonsterWords.CentreOnSpot.class, 0);
         table.fixed(MonsterWords.ShrugOff.class, 0);

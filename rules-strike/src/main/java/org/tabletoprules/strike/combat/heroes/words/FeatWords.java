@@ -5,6 +5,7 @@ import java.util.List;
 import org.tabletoprules.core.words.Key;
 import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
+import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
@@ -15,6 +16,7 @@ import org.tabletoprules.strike.combat.engine.CounterChanges;
 import org.tabletoprules.strike.combat.engine.CreatureCondition;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
 import org.tabletoprules.strike.combat.engine.Destination;
+import org.tabletoprules.strike.combat.engine.Features;
 import org.tabletoprules.strike.combat.engine.Saves;
 import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
@@ -48,6 +50,25 @@ public final class FeatWords {
         @Override
         public String text() {
             return "your speed";
+        }
+    }
+
+    @Word(id = "gain-instead", doc = "Cancels the status at hand, and gives another that lasts as it would have.")
+    public record GainInstead(@Key("feature") CombatFeature feature) implements Effect {
+        @Override
+        public void run(Arena arena, Scope scope) {
+            arena.rewrite(arena.live(scope).cancelled(true));
+            Features.arriving(arena).ifPresent(held -> arena.then(new Features.Give(scope.self(), held.as(feature))));
+        }
+
+        @Override
+        public String text() {
+            return "you gain " + feature.name() + " instead";
+        }
+
+        @Override
+        public boolean cancels() {
+            return true;
         }
     }
 
