@@ -38,6 +38,7 @@ import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.ConditionRemedy;
@@ -579,6 +580,21 @@ class BuddiesTest {
                 .play("b1 flee end-turn move p1 move j1 move i1 #4");
         hit.play("damage").expectHp("g", 19);
         hit.expectOffered("active-effect");
+    }
+
+    @Test
+    void dodgeAvoidsBoostedFocusedThoughNoOpportunityIsTaken() {
+        Scene leaving = scene(
+                        ". . g . .\nA . . . .",
+                        withClass(BUDDIES, 1, "Focused Buddy"),
+                        DUMMY.with(MonsterTraits.DODGE.feature()))
+                .play("b1 boosted-buddy g #4 focused end-turn move e1");
+        leaving.play("no #4").expectNo("g", PRONE).expectTurn("g");
+        leaving.play("no #3").expect("g", PRONE);
+        leaving.play("yes #4")
+                .expectNo("g", PRONE)
+                .expectHp("g", leaving.fight().creature("g").hitPoints());
+        leaving.play("yes #3").expect("g", PRONE);
     }
 
     @Test

@@ -482,6 +482,15 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aHitWhoseEffectFellsTheMonsterStillChargesIt() {
+        CombatPower doom =
+                CombatPower.attack("Doom", Targeting.ranged(10), 3).withEffect(HealthEffects.takeOut(Who.TARGET));
+        Combatant charged = DUMMY.with(
+                chargeUp(Cues.HIT.on(Who.YOU), Cues.TAKEN_OUT.on(Who.YOU)).feature());
+        scene("A . g h", HERO.with(doom), charged, DUMMY).play("doom g #4").expectHp("A", 9);
+    }
+
+    @Test
     void aDiseaseReplacesAnInjury() {
         assertThat(Stream.of(DISEASE, CURSE)
                         .map(trait -> against("A g", trait)
