@@ -284,7 +284,7 @@ final class TraitRules {
                         && Stream.of(BLOODIED, DROPPED, TAKEN_OUT)
                                 .anyMatch(fall -> fall.moment().equals(release.moment()))
                 ? chargingFirst(charge, release)
-                : charging(charge).with(evenIfOut(release, discharge()));
+                : charging(beforeEffect(charge)).with(evenIfOut(release, discharge()));
         // Worded apart, since the cues may have distances of their own.
         CombatEffect blast = discharge()
                 .wordedAs("you spend them all, and each enemy within {nearby} squares takes 1 damage for each");
@@ -311,6 +311,15 @@ final class TraitRules {
                                 clear(YOU, due)
                                         .then(discharge())
                                         .onlyIf(your(due).isAtLeast(1))));
+    }
+
+    /** A hit's Effect may bring the fall, so its token comes before that. */
+    private static CombatCue beforeEffect(CombatCue charge) {
+        CombatCue early =
+                charge.actor().map(ABOUT_TO_HIT::by).orElse(ABOUT_TO_HIT).when(charge.condition());
+        return charge.moment().equals(HIT.moment())
+                ? charge.subject().map(early::on).orElse(early)
+                : charge;
     }
 
     private static CombatFeature charging(CombatCue charge) {
@@ -354,13 +363,14 @@ final class TraitRules {
                                 .or(cueEnds(POWER_DECLARED.when(When.ON_ITS_OWN))))
                 .then(saveTo(cancel()))
                 .wordedAs("you make a Saving Throw to avoid this Opportunity, rather than a later one");
-        When hasChoice = ENEMIES.except(ACTOR)
+        When hasChoice = ENEMIES.except(ACTOR.and(SUBJECT))
                 .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).or(YOU.hasFrom(Statuses.MARKED, TARGET)))
                 .exists();
+        CombatEffect dodge = ifElse(hasChoice, may("Dodge", valued(10, duck)), duck);
         return feature("Dodge")
-                .on(
-                        WOULD_TAKE_OPPORTUNITY.on(YOU).when(not(YOU.has(dodged))),
-                        ifElse(hasChoice, may("Dodge", valued(10, duck)), duck))
+                .on(WOULD_TAKE_OPPORTUNITY.on(YOU).when(not(YOU.has(dodged))), dodge)
+                // Boosted Focused needs no Opportunity taken.
+                .on(OPPORTUNITY_GRANTED.by(YOU).when(YOU.has("closely-watched").and(not(YOU.has(dodged)))), dodge)
                 .wordedAs("when a step or an action of yours grants Opportunities, you make a Saving Throw to avoid"
                         + " the damage and effects of one, which you choose");
     }
