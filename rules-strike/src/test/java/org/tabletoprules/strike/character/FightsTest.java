@@ -46,6 +46,7 @@ import org.tabletoprules.strike.kits.FireMasterKit;
 import org.tabletoprules.strike.kits.GeneralAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SeerKit;
+import org.tabletoprules.strike.kits.SorcererKit;
 import org.tabletoprules.strike.kits.WaterMasterKit;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -267,6 +268,18 @@ class FightsTest {
         assertThat(asked.game().round()).isZero();
         assertThat(asked.narration()).contains("there are no hidden enemies");
         assertThat(asked.choose("pass").game().round()).isOne();
+    }
+
+    @Test
+    void aPatronLendsForARollInAFight() {
+        StrikeCharacter ann =
+                hero(SorcererKit.BASE.choosing("Magic", "Riding", "Tactics"), SorcererKit.SORCEROUS_PATRON);
+        Playthrough<Fight> play = fight(ann);
+        for (String way : List.of("power", "power", "sorcerous-patron", "sorcerous-patron", "sorcerous-patron")) {
+            play = Scripts.play(play.apply(CombatCommands.rollSkill("Ann", "Magic", false)), way + " 1,4");
+        }
+
+        assertThat(ann.after(won(play)).standing().tokensOf("Power debt")).isEqualTo(3);
     }
 
     @Test

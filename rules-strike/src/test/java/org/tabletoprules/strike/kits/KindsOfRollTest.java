@@ -45,6 +45,7 @@ import org.tabletoprules.strike.skill.SkillContest;
 import org.tabletoprules.strike.skill.SkillPlay;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.SkillTrick;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
@@ -471,6 +472,28 @@ class KindsOfRollTest {
         assertThat(exerted.choices()).isEmpty();
         assertThat(backed.standings().get(0).liabilities()).containsExactly(Liability.favor("your backer"));
         assertThat(backed.choices()).isEmpty();
+    }
+
+    @Test
+    void aPatronLendsInTheMiddleOfAChase() {
+        Chase chase = fleeingWith(SorcererKit.SORCEROUS_PATRON, "sorcerous-patron", 3);
+
+        assertThat(chase.standings().get(0).tokensOf("Power debt")).isEqualTo(3);
+    }
+
+    @Test
+    void powerFuelsOnlyTheTrickOfASorcerousSkill() {
+        StrikeCharacter ann = hero(SorcererKit.BASE.choosing("Magic", "Riding", "Tactics"))
+                .change(now -> now.withSkills("Cooking").withTrick(SkillTrick.of("Feast", "Cooking")));
+
+        assertThat(ann.attempt(SkillTask.of("Magic").involving("Feast"))
+                        .start()
+                        .choices()
+                        .get(0)
+                        .options())
+                .extracting(ChoiceOption::id)
+                .contains("power", "trick-feast")
+                .doesNotContain("powered-trick");
     }
 
     @Test
