@@ -32,7 +32,6 @@ public final class SorcererKit {
     private static final String BACKED = "backing";
     private static final String EXERTED = "exertion";
     private static final String AUGMENTED = "augmented success";
-    /** Not for Tricks, which go by their own Skill whatever the task's is. */
     private static final RollFact SORCEROUS = rolling("{sorcerous}");
 
     private static final Liability LOAN = Liability.favor("your backer");
@@ -47,7 +46,7 @@ public final class SorcererKit {
     public static final KitAdvance SORCEROUS_SANCTUM = LIST.of(
                     "Sorcerous Sanctum", "You have a workspace. Replenishing there gives 1 more Power Token.")
             .withEdge(trickFuel("Sanctum Trick")
-                    .on("{sorcerous}")
+                    .on(SORCEROUS)
                     .on("sanctum")
                     .describedAs("In your \"sanctum\", the Tricks of your Sorcerous Skills cost no Action Point."));
 
@@ -133,8 +132,11 @@ public final class SorcererKit {
                     refuse("it takes being Injured").unless(having(INJURED)),
                     tokens(POWER, 1));
 
-    public static final KitAdvance SORCEROUS_PATRON = LIST.of(
-                    "Sorcerous Patron", "When you borrow from your patron, with no Power Token left:")
+    public static final KitAdvance SORCEROUS_PATRON = inPlaceOfPower(
+                    "Sorcerous Patron",
+                    "When you borrow from your patron, with no Power Token left:",
+                    "borrow",
+                    edge -> edge.unless(having(POWER)).then(tokensPer(DEBT, BORROWED), tokens(BORROWED, 1)))
             .declared(
                     "You gain 1 Power Token. The first after you Replenish is free, the second adds 1 to your debt, the third 2 more, and so on. Replenishing pays the debt from your new tokens, and you become Cursed if they fall short, or if you put it off too long.",
                     WHEN_EMPTY,
@@ -162,7 +164,7 @@ public final class SorcererKit {
                     .describedAs("You may spend 1 Power Token to have Advantage with a Sorcerous Skill."))
             .withEdge(
                     trickFuel("Powered Trick")
-                            .on("{sorcerous}")
+                            .on(SORCEROUS)
                             .costingTokens(POWER, 1)
                             .describedAs(
                                     "You may spend 1 Power Token in place of the Action Point for a Trick of a Sorcerous Skill."))
@@ -193,7 +195,6 @@ public final class SorcererKit {
                 "You may " + verb + " as you roll a Sorcerous Skill, spending that token on Advantage or a Trick.";
         return LIST.of(name, trigger)
                 .withEdge(price.apply(advantage(name).on(SORCEROUS)).describedAs(text))
-                .withEdge(price.apply(trickFuel(name + " Trick").on("{sorcerous}"))
-                        .describedAs(text));
+                .withEdge(price.apply(trickFuel(name + " Trick").on(SORCEROUS)).describedAs(text));
     }
 }

@@ -31,7 +31,12 @@ final class SheetEdges {
             if ((task.involves(trick.skill()) || task.involves(trick.name()))
                     && !EdgesBeforeDice.Automatic.of(trick).isBarredFor(roller)) {
                 edges.add(use(roller, trick));
-                new Situation(roller, task.involving(trick.skill(), trick.name()))
+                // A Trick goes by its own Skill, whatever the task's is.
+                new Situation(
+                                roller,
+                                SkillTask.of(trick.skill())
+                                        .involving(task.topics())
+                                        .involving(task.skill(), trick.name()))
                         .edges(EdgesBeforeDice.TrickFuel.class)
                         .filter(fuel -> !namesATrick || task.involves(trick.name()))
                         .forEach(fuel -> edges.add(fuelled(fuel)));
