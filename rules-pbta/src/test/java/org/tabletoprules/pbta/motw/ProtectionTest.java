@@ -238,6 +238,24 @@ class ProtectionTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"Draw all the danger, 3, 0", "Hold the enemy back, 1, 1"})
+    void drawingAllTheDangerTakesTheRestOfAnAreaAttack(String extra, int protector, int others) {
+        String harvey = MotwThreats.HARVEY.name();
+        MoveCall breath = MoveCall.of("Beast", "Attack").at("Bob", "Cy", harvey).using("Breath (3-harm close area)");
+        Scenario table =
+                Scenario.at(GAME, hunter("Ann"), hunter("Bob"), hunter("Cy"), MotwThreats.HARVEY.sheet(), beast());
+        Scenario inTheMoment = table.rolling(10).play(breath, "Bob", "Cy", harvey, "Ann: Protect Someone", extra);
+        Scenario beforehand = table.rolling(10).play(PROTECT_BOB, extra).play(breath, "Bob", "Cy", harvey);
+        for (Scenario after : new Scenario[] {inTheMoment, beforehand}) {
+            assertThat(annsHarm(after)).isEqualTo(protector);
+            assertThat(after.marks("Bob", HARM)).isZero();
+            assertThat(after.marks("Cy", HARM)).isEqualTo(others);
+            assertThat(after.marks(harvey, HARM)).isEqualTo(others);
+            assertThat(after.play(breath.at("Cy")).marks("Cy", HARM)).isEqualTo(others + 3);
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"sneaky, from behind", "assassin, surprise first shot"})
     void aProtectorsFactsCountForABlowThatComesLater(String move, String fact) {
         Scenario table = Scenario.at(GAME, hunter("Ann").withMove(move), hunter("Bob"), beast());
