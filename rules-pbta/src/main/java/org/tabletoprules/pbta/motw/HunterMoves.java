@@ -213,7 +213,7 @@ public final class HunterMoves {
                                     "Suffer little harm",
                                     "{+adjust-harm} harm",
                                     Protection.takingTheHarm(adjustHarm(-1))),
-                            wordedOption("Draw all the danger", "", Protection.takingTheHarm()),
+                            wordedOption("Draw all the danger", "", Protection.takingTheHarm(Protection.DRAW_THE_REST)),
                             wordedOption(
                                     "Harm the enemy",
                                     "with your weapon",

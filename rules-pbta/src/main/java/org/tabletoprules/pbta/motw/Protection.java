@@ -55,6 +55,19 @@ final class Protection {
             duringThisMove(state(CLEAR)),
             forThisMove(on(YOU_FACE_HARM, cancelHarm()).when(tagged("area"))));
 
+    private static final MoveRule DRAWN_OFF = on(YOU_FACE_HARM, as(BOUND, redirectHarm(SELF), cue(SELF, YOU_STEP_IN)))
+            .when(all(tagged("area"), not(same(FOE, BOUND))))
+            .until(END_OF_MOVE);
+
+    /** The rest of an area attack falls on the protector too. Everyone must be picked, so nobody is asked. */
+    static final MoveEffect DRAW_THE_REST = pickSome(
+            GAME_MASTER,
+            "Who is in danger",
+            Integer.MAX_VALUE,
+            Integer.MAX_VALUE,
+            all(any(isPlayer(PICKED), is(PICKED, "bystander")), not(same(PICKED, SELF))),
+            give(PICKED, DRAWN_OFF));
+
     private Protection() {}
 
     /** The protector takes the target's harm, with this extra. If the target has no sheet, the Keeper says what it was. */
