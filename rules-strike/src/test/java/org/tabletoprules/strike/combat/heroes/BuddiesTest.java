@@ -34,6 +34,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Environments;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.TravelEffects;
@@ -605,5 +606,27 @@ class BuddiesTest {
                 .given("b", DISTRACTED)
                 .play("end-turn move e1")
                 .expect("g", PRONE);
+    }
+
+    @Test
+    void aLoneAttackIsYoursForYourFeatsAndRoleActions() {
+        Scene start = scene(
+                        "A . g . h\n. . . . B",
+                        hero(BUDDIES, STRIKER, 2, "Savage Striker", "Wind up strike"),
+                        Scene.HERO,
+                        DUMMY)
+                .play("b1");
+        start.withHp("g", 4)
+                .given("A", Statuses.STUNNED)
+                .play("buddy-fights-on g #4 damage")
+                .expectTakenOut("g");
+        start.withHp("g", 4)
+                .command(CombatCommands.perform("h", "A", HealthEffects.damage(Who.TARGET, 19)))
+                .play("pass g #4 damage")
+                .expectTakenOut("g");
+        start.play("wind-up-strike")
+                .given("A", Statuses.STUNNED)
+                .play("buddy-fights-on g #4 damage")
+                .expectHp("g", 20 - 1 - 1 - 4);
     }
 }
