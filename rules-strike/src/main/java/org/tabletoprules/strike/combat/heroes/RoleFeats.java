@@ -136,14 +136,14 @@ final class RoleFeats {
                 taker -> {
                     When isSpent = Amount.hitPointsOf(SUBJECT).isAtMost(1 + (taker.level() + 1) / 2);
                     return Perk.of(feature("Savage Striker")
-                            .on(
+                            .with(evenIfOut(
                                     ofYourAttack(DAMAGED)
                                             .on(ENEMIES)
                                             .when(When.ATTACK
                                                     .and(isWound)
                                                     .and(isSturdy)
                                                     .and(isSpent)),
-                                    takeOut(SUBJECT))
+                                    takeOut(SUBJECT)))
                             .wordedAs(
                                     "when your attack leaves an enemy with {at-least} HP or fewer, it is Taken Out, unless"
                                             + " it is a Goon or a Stooge"));

@@ -136,7 +136,7 @@ public final class Buddies {
     /** Brings the Buddy onto the map. It goes on fighting at its master's count when the master is Taken Out. */
     private static Perk pair(String name, int level, int yours, int buddys) {
         CombatPower alone = CombatPower.attack("Lone Attack", melee(), 0)
-                .tagged(BY_BUDDY)
+                .tagged(BY_BUDDY, "class")
                 .withEffect(oneOf(option("Damage", damage(TARGET, 1)), option("Active Effect", BuddyActives.plain())))
                 .requiring(MASTER.is(NO_ACTIONS).or(MASTER.isTakenOut()));
         Combatant sheet = Combatant.of(NAME, CombatRank.STANDARD, buddys)
