@@ -12,6 +12,7 @@ import org.tabletoprules.l5k.hunters.HuntContest;
 import org.tabletoprules.l5k.hunters.HuntFight;
 import org.tabletoprules.l5k.hunters.HuntTrait;
 import org.tabletoprules.strike.chase.Chase;
+import org.tabletoprules.strike.chase.ChaseCommands;
 import org.tabletoprules.strike.chase.ChaseRules;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatEncounter;
@@ -25,6 +26,7 @@ import org.tabletoprules.strike.conflict.ConflictRules;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.toolbox.InvasionBidding;
 
 /** A playthrough that begins at any position of a conflict, a chase or a hunt can be saved, as can a fight in mid-turn. */
@@ -43,6 +45,20 @@ class MidRoundSavesTest {
                                 .game())
                         .isEqualTo(game))
                 .holdFor(2);
+    }
+
+    @Test
+    void aChaseWithAShootingTask() {
+        ChaseCommands.SetShooting shoot =
+                new ChaseCommands.SetShooting(Chase.RUNNERS, "Runner", SkillTask.of("Pistol"));
+
+        assertThat(RulesDocument.parse(RulesDocument.of(shoot).toJson()).value())
+                .isEqualTo(shoot);
+        savesFromEachPosition(
+                Chase.between(SkillRoll.skilled(), SkillRoll.skilled())
+                        .apply(shoot)
+                        .game(),
+                Chase.class);
     }
 
     @Test

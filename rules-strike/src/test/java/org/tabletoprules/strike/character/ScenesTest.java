@@ -27,9 +27,14 @@ import org.tabletoprules.strike.conflict.ConflictMember;
 import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.ConflictTraits;
 import org.tabletoprules.strike.conflict.TeamConflict;
+import org.tabletoprules.strike.kits.AirMasterKit;
 import org.tabletoprules.strike.kits.BruteKit;
 import org.tabletoprules.strike.kits.DriverKit;
+import org.tabletoprules.strike.kits.ElementalAdvances;
+import org.tabletoprules.strike.kits.ScholarKit;
 import org.tabletoprules.strike.kits.SpyKit;
+import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
@@ -38,6 +43,43 @@ import org.tabletoprules.strike.toolbox.Invasion;
 
 class ScenesTest {
     private static final SkillTask RIDE = SkillTask.of("Riding");
+
+    @Test
+    void aStoredSceneLeavesTheSheetsOwnEdgesAndNoneOfAnAdvances() {
+        SkillEdge own = SkillEdges.advantage("Asceticism").on("fasting");
+        SkillEdge trait = SkillEdges.trait("Asceticism", "Asceticism");
+        SkillEdge earlier = SkillEdges.advantage("Asceticism").on("Meditation");
+        StrikeCharacter monk = hero(ElementalAdvances.MEDITATION, AirMasterKit.ASCETICISM);
+
+        for (List<SkillEdge> mine : List.of(List.<SkillEdge>of(), List.of(own))) {
+            StrikeCharacter ann = monk.change(
+                    now -> new Standing.Builder().from(now).addAllEdges(mine).build());
+            assertThat(ann.withStanding(ann.standing())).isEqualTo(ann);
+            for (List<SkillEdge> stored : List.of(List.of(trait), List.of(trait, earlier), List.<SkillEdge>of())) {
+                Standing scene = new Standing.Builder()
+                        .from(ann.baseStanding())
+                        .addAllEdges(stored)
+                        .build();
+
+                assertThat(ann.withStanding(scene).baseStanding().edges())
+                        .as("%s", stored)
+                        .isEqualTo(mine);
+            }
+        }
+    }
+
+    @Test
+    void anEdgeThatAnAdvanceHasSinceRenamedDoesNotComeHome() {
+        StrikeCharacter ann = hero(ScholarKit.EXPERIMENT);
+        Standing scene = new Standing.Builder()
+                .from(ann.baseStanding())
+                .addEdges(
+                        SkillEdges.trait("Experiment", "Experiment"),
+                        SkillEdges.reward("Experiment").on("prediction"))
+                .build();
+
+        assertThat(ann.withStanding(scene)).isEqualTo(ann);
+    }
 
     @Test
     void aConflictsConditionsComeHomeBesideThoseThatWereIgnored() {

@@ -1,8 +1,10 @@
 package org.tabletoprules.strike.chase;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Optional;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Playthrough;
@@ -11,6 +13,7 @@ import org.tabletoprules.core.game.SavedGame;
 import org.tabletoprules.core.testing.GameLaws;
 import org.tabletoprules.strike.Scripts;
 import org.tabletoprules.strike.kits.BruteKit;
+import org.tabletoprules.strike.kits.GunslingerKit;
 import org.tabletoprules.strike.kits.WhoKit;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.OpposedOutcome;
@@ -22,12 +25,15 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.StrikeConditions;
 import org.tabletoprules.strike.toolbox.MagicPaths;
 
 /** A chase's rolls are Opposed Rolls, so a rider's whole sheet bears on them. */
 class ChaseEdgesTest {
     private static final SkillTask DRIVING = SkillTask.of("Driving");
     private static final Standing ANN = Standing.of("Ann").withSkills("Driving");
+    private static final SkillTask PISTOL = SkillTask.of("Pistol").physical();
+    private static final Standing GUNNER = Standing.of("Bo").withSkills("Pistol");
     private static final ChaseVehicle COP = ChaseVehicle.of("Cop", SkillRoll.skilled());
 
     private static Chase chase(Standing driver, SkillTask task, ChaseRider... passengers) {
@@ -231,6 +237,83 @@ class ChaseEdgesTest {
 
         assertThat(resumed.dropped()).isEmpty();
         assertThat(resumed.playthrough().game()).isEqualTo(old.game());
+    }
+
+    private static Chase shooting(Standing bo, SkillTask task) {
+        return chase(ANN, DRIVING, ChaseRider.of(bo, DRIVING).withShootingTask(task));
+    }
+
+    @Test
+    void aShootersConditionsCountUnlessTheirHandsAreSteady() {
+        Standing hurt = GUNNER.gain(StrikeConditions.WINDED).gain(StrikeConditions.INJURED);
+        Standing steady = hurt.withEdges(GunslingerKit.BLURRED_VISION_STEADY_HANDS.edges());
+
+        assertThat(played(shooting(hurt, PISTOL), "flee risk 3 3,6,6").range()).isEqualTo(ChaseRange.FAR);
+        assertThat(played(shooting(hurt, PISTOL), "flee risk 3 3,6,6").outcome())
+                .isEmpty();
+        assertThat(played(shooting(hurt, PISTOL), "flee risk 3 3,6,4").range()).isEqualTo(ChaseRange.MEDIUM);
+        assertThat(played(shooting(steady, PISTOL), "flee risk 3 3,6").outcome())
+                .contains(ChaseEnding.ESCAPED);
+    }
+
+    @Test
+    void aTrickShotOrLongShotThatHitsEarnsTwoActionPoints() {
+        Standing showy = GUNNER.withEdges(List.of(
+                        GunslingerKit.TRICK_SHOT.edges().get(0),
+                        GunslingerKit.LONG_SHOT.edges().get(0)))
+                .withActionPoints(0);
+        for (String source : List.of("trick shot", "distance")) {
+            Chase chase = shooting(showy, PISTOL.withDisadvantage(source));
+
+            assertThat(played(chase, "flee risk 3 3,6,6").standingOf("Bo").actionPoints())
+                    .isEqualTo(2);
+            assertThat(played(chase, "flee risk 3 3,6,5").standingOf("Bo").actionPoints())
+                    .isZero();
+        }
+        assertThat(played(shooting(showy, PISTOL), "flee risk 3 3,6")
+                        .standingOf("Bo")
+                        .actionPoints())
+                .isZero();
+    }
+
+    @Test
+    void anUnskilledShooterTakesTheLowerDieAndCanLearn() {
+        Chase chase = shooting(Standing.of("Bo"), PISTOL);
+
+        assertThat(played(chase, "flee risk 3 3,6,5").standingOf("Bo").tierIn("Pistol"))
+                .isEqualTo(SkillTier.SKILLED);
+        assertThat(played(chase, "flee risk 3 3,6,2").standingOf("Bo").tierIn("Pistol"))
+                .isEqualTo(SkillTier.UNSKILLED);
+        assertThat(played(chase, "flee risk 3 3,6,2").range()).isEqualTo(ChaseRange.MEDIUM);
+    }
+
+    @Test
+    void aDriverKeepsWhatTheShotEarnedWhileTheirOwnRewardWaits() {
+        Standing ann = with(
+                        GunslingerKit.LONG_SHOT.edges().get(0),
+                        SkillEdges.reward("Grit").on("Driving").then(SkillEffects.usualCost()))
+                .withSkills("Pistol")
+                .withActionPoints(0);
+        Chase chase = chase(ann, DRIVING)
+                .apply(new ChaseCommands.SetShooting(Chase.RUNNERS, "Ann", PISTOL.withDisadvantage("distance")))
+                .game();
+        Standing after = played(chase, "flee risk 3,3 3,6,6 winded").standingOf("Ann");
+
+        assertThat(after.actionPoints()).isEqualTo(2);
+        assertThat(after.conditions()).containsExactly(StrikeConditions.WINDED);
+        assertThat(chase.apply(new ChaseCommands.SetShooting(Chase.RUNNERS, "Ann", Optional.empty()))
+                        .game())
+                .isEqualTo(chase(ann, DRIVING));
+        assertThat(GameLaws.of(chase).holdFor(10)).hasSize(10);
+    }
+
+    @Test
+    void aShotThatCannotBeTriedIsRefusedAtOnce() {
+        assertThatThrownBy(() -> shooting(Standing.of("Bo"), PISTOL.onlyIfSkilled()))
+                .hasMessage("Bo cannot try Pistol Unskilled");
+        assertThatThrownBy(() -> chase(ANN, DRIVING)
+                        .apply(new ChaseCommands.SetShooting(Chase.RUNNERS, "Ann", PISTOL.onlyIfSkilled())))
+                .hasMessageContaining("Ann cannot try Pistol Unskilled");
     }
 
     @Test

@@ -29,6 +29,8 @@ import org.tabletoprules.strike.conflict.ConflictSide;
 import org.tabletoprules.strike.conflict.SecondaryGoal;
 import org.tabletoprules.strike.conflict.TeamConflict;
 import org.tabletoprules.strike.gm.PacingOutcome;
+import org.tabletoprules.strike.skill.DeclaredMove;
+import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.Purchase;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillAttempt;
@@ -59,6 +61,27 @@ class AlliesTest {
                         ConflictSide.ofScores(3, 3)))
                 .chooseFor(roller.name(), "gate-for-advance")
                 .chooseFor(teammate.name(), "progress");
+    }
+
+    @Test
+    void theGangCannotBearTheFavorThatIsOwedToIt() {
+        StrikeCharacter boss = hero(ProtagonistKit.WHY_ME, BossKit.BASE.choosing("Smuggling", "Knives", "Greedy"));
+
+        assertThat(options(boss.attempt("Orders", RIDE).withBystander(BO), "roll 3"))
+                .containsExactly("myself", "bo");
+    }
+
+    @Test
+    void aHelperWhoFailsTheDeadIsHaunted() {
+        StrikeCharacter medium = hero(PsychicKit.SPEAK_WITH_GHOSTS);
+        Standing bo = played(medium.attempt("Speak With Ghosts", RIDE).helpedBy(BO, RIDE), "roll 3,1 one-question")
+                .standingOf("Bo");
+        Standing failed =
+                DeclaredMove.of(bo, medium.move("Fail the dead").move()).start().standingOf("Bo");
+
+        assertThat(bo.liabilities()).containsExactly(Liability.favor("the dead"));
+        assertThat(failed.liabilities()).isEmpty();
+        assertThat(failed.conditions()).extracting(held -> held.name()).containsExactly("Haunted");
     }
 
     @Test
