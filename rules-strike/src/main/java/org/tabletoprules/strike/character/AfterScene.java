@@ -1,8 +1,6 @@
 package org.tabletoprules.strike.character;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +37,10 @@ final class AfterScene {
         if (Names.same(standing.name(), character.name())) {
             return Optional.of(withoutSpentProtection(character
                     .changed()
-                    .baseStanding(stripped(standing, character.abilities().edges()))
+                    .baseStanding(stripped(
+                            standing,
+                            character.baseStanding(),
+                            character.abilities().edges()))
                     .build()));
         }
         return character.followers().entrySet().stream()
@@ -48,7 +49,10 @@ final class AfterScene {
                 .map(follower -> withFollower(
                         character,
                         follower.getKey(),
-                        stripped(standing, character.abilities().followerEdges(follower.getKey()))));
+                        stripped(
+                                standing,
+                                follower.getValue(),
+                                character.abilities().followerEdges(follower.getKey()))));
     }
 
     /** It goes from the item itself, and so stays spent in other hands. */
@@ -69,13 +73,15 @@ final class AfterScene {
         return character.changed().followers(followers).build();
     }
 
-    private static Standing stripped(Standing standing, List<SkillEdge> derived) {
+    private static Standing stripped(Standing standing, Standing sheet, List<SkillEdge> derived) {
         List<SkillEdge> own = new ArrayList<>(standing.edges());
-        // A stored scene may hold an earlier form of an Advance's edge, which comes after any of the sheet's own.
-        derived.forEach(edge -> own.remove(
-                own.contains(edge)
-                        ? edge
-                        : Iterables.find(Lists.reverse(own), held -> held.name().equals(edge.name()), edge)));
+        List<SkillEdge> missing = new ArrayList<>(derived);
+        missing.removeIf(own::remove);
+        // A stored scene may hold earlier forms of an Advance's edges, and more or fewer of them.
+        if (!missing.isEmpty()) {
+            own.removeIf(held -> !sheet.edges().contains(held)
+                    && derived.stream().anyMatch(edge -> edge.name().equals(held.name())));
+        }
         return new Standing.Builder().from(standing).edges(own).build();
     }
 

@@ -7,16 +7,32 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
 
 /** What can be done unasked, while a round's actions are being chosen. Riders go by name, and vehicles by driver. */
 public final class ChaseCommands {
     private ChaseCommands() {}
 
-    /** A rider starts to shoot with this roll or, with none, goes back to driving or helping. */
-    public record SetShooting(@Override Seat seat, String rider, Optional<SkillRoll> roll) implements GameCommand {
+    /** A rider starts to shoot with this fixed roll or this task or, with neither, goes back to driving or helping. */
+    public record SetShooting(@Override Seat seat, String rider, Optional<SkillRoll> roll, Optional<SkillTask> task)
+            implements GameCommand {
+        /** With a fixed roll, or with none to stop. */
+        public SetShooting(Seat seat, String rider, Optional<SkillRoll> roll) {
+            this(seat, rider, roll, Optional.empty());
+        }
+
+        /** Their sheet bears on each shot. Refused for a task that they cannot try. */
+        public SetShooting(Seat seat, String rider, SkillTask task) {
+            this(seat, rider, Optional.empty(), Optional.of(task));
+        }
+
         @Override
         public String toString() {
-            return Wording.fitted(rider + roll.map(shot -> " shoots, " + shot).orElse(" stops shooting"));
+            return Wording.fitted(rider
+                    + roll.map(SkillRoll::toString)
+                            .or(() -> task.map(SkillTask::skill))
+                            .map(shot -> " shoots, " + shot)
+                            .orElse(" stops shooting"));
         }
     }
 

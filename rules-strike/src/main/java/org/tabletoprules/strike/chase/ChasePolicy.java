@@ -127,7 +127,7 @@ record ChasePolicy() implements Policy<Chase> {
                         .map(places::indexOf)
                         .filter(place -> place >= 0)
                         .toList())
-                .withThrown(new Party.Throw(party.thrown().own(), party.thrown().total(), Optional.empty()))
+                .withThrown(new Party.Throw(party.thrown().own(), party.thrown().total(), Optional.empty(), List.of()))
                 .withEdgesUsed();
     }
 

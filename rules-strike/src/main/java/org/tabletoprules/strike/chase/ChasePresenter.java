@@ -23,6 +23,7 @@ import org.tabletoprules.core.game.Seat;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillRoll;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.rules.StandingSheets;
 
 /** A chase in one seat's snapshot, drawn from that seat's view. */
@@ -89,7 +90,7 @@ record ChasePresenter(Chase view, Seat seat) implements Presenter {
                                 .withText((rider.equals(vehicle.driver())
                                                 ? "Driving"
                                                 : "With " + vehicle.driver().name())
-                                        + (rider.shooting().isPresent() ? ", shooting" : ""))
+                                        + (rider.shoots() ? ", shooting" : ""))
                                 .taggedIf(!view.ridersInChase().contains(rider.name()), "out-of-play")));
         return Stream.concat(Stream.of(whole), riders)
                 .map(sheet -> sheet.withSide(isRunners ? DisplaySheet.PLAYERS : DisplaySheet.OPPOSITION));
@@ -121,21 +122,27 @@ record ChasePresenter(Chase view, Seat seat) implements Presenter {
         List<ChaseRider> riders = party.ridersIn(view.countedRound());
         return List.of(
                 CommandOffer.of(
-                        "shoot",
-                        "Start shooting",
-                        call -> new ChaseCommands.SetShooting(
-                                seat,
-                                call.text("rider"),
-                                Optional.of(call.isYes("skilled") ? SkillRoll.skilled() : SkillRoll.unskilled())),
-                        riders("Rider", riders.stream()),
-                        ofFlag("Skilled")),
+                                "shoot",
+                                "Start shooting",
+                                call -> call.find("skill").isPresent()
+                                        ? new ChaseCommands.SetShooting(
+                                                seat, call.text("rider"), SkillTask.of(call.text("skill")))
+                                        : new ChaseCommands.SetShooting(
+                                                seat,
+                                                call.text("rider"),
+                                                Optional.of(
+                                                        call.isYes("skilled")
+                                                                ? SkillRoll.skilled()
+                                                                : SkillRoll.unskilled())),
+                                riders("Rider", riders.stream()),
+                                ofFlag("Skilled"),
+                                ofText("Skill").optional())
+                        .withText("Name a Skill to shoot by the rider's sheet"),
                 CommandOffer.of(
                         "stop-shooting",
                         "Stop shooting",
                         call -> new ChaseCommands.SetShooting(seat, call.text("rider"), Optional.empty()),
-                        riders(
-                                "Rider",
-                                riders.stream().filter(rider -> rider.shooting().isPresent()))),
+                        riders("Rider", riders.stream().filter(ChaseRider::shoots))),
                 CommandOffer.of(
                                 "use-related-skill",
                                 "Use a Related Skill",

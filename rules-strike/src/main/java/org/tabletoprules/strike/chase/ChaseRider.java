@@ -10,6 +10,7 @@ import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.words.Fact;
 import org.tabletoprules.strike.skill.words.Situation;
 
@@ -40,8 +41,11 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
     /** The roll that they make whatever their standing. */
     public abstract Optional<SkillRoll> fixedRoll();
 
-    /** The roll with which they shoot each round. A passenger who shoots does not help. */
+    /** The roll with which they shoot each round, whatever their standing. A passenger who shoots does not help. */
     public abstract Optional<SkillRoll> shooting();
+
+    /** In place of {@link #shooting}, the task with which they shoot under their Conditions and edges. */
+    public abstract Optional<SkillTask> shootingTask();
 
     /** Whether they drive and shoot at once without Disadvantage. */
     @Value.Default
@@ -69,8 +73,14 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
      */
     public abstract ChaseRider withShooting(SkillRoll roll);
 
-    /** Empty to stop shooting. */
+    /** Empty to stop shooting with a fixed roll. */
     public abstract ChaseRider withShooting(Optional<? extends SkillRoll> roll);
+
+    /** As {@link #withShooting(SkillRoll)}, but their sheet bears on each shot. The task involves "shooting" unasked. */
+    public abstract ChaseRider withShootingTask(SkillTask task);
+
+    /** Empty to stop shooting with a task. */
+    public abstract ChaseRider withShootingTask(Optional<? extends SkillTask> task);
 
     /** With true, they drive and shoot at once without Disadvantage. */
     public abstract ChaseRider withShootsSteadily(boolean steadily);
@@ -123,23 +133,41 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
                 .roll();
     }
 
+    final boolean shoots() {
+        return shooting().isPresent() || shootingTask().isPresent();
+    }
+
+    /** The {@link #shootingTask}, with what is true of every shot. */
+    final Optional<Situation> aim() {
+        return shootingTask()
+                .map(task -> new Situation(standing(), task.involving("shooting", RollFacts.OPPOSED.toString())));
+    }
+
+    /** The dice of their shot, away from the wheel. Those of a task are thrown as a helper's are. */
+    @Value.Lazy
+    Optional<SkillRoll> shot() {
+        return shooting().or(() -> aim().map(Situation::roll).map(SkillDice.ONE::helping));
+    }
+
     /** Without a sheet or peeks. */
     @Value.Lazy
     ChaseRider simplified() {
         return of(name(), roll())
-                .withShooting(shooting())
+                .withShooting(shot())
                 .withShootsSteadily(shootsSteadily())
                 .withIgnoresMismatch(ignoresMismatch());
     }
 
     /** Driving and shooting at once gives Disadvantage on both. */
     final SkillRoll atTheWheel(SkillRoll roll) {
-        return shooting().isPresent() && !shootsSteadily() ? roll.withDisadvantage() : roll;
+        return shoots() && !shootsSteadily() ? roll.withDisadvantage() : roll;
     }
 
     @Value.Check
     void check() {
         Require.within("a rider's peeks", peeks(), 0, ChaseRules.LARGEST);
+        Require.that(
+                shooting().isEmpty() || shootingTask().isEmpty(), "a rider shoots with either a task or a fixed roll");
         Require.that(
                 fixedRoll().stream()
                         .allMatch(roll -> roll.hinderers().isEmpty()
@@ -150,6 +178,6 @@ public abstract sealed class ChaseRider permits ImmutableChaseRider {
     @Override
     public final String toString() {
         return Wording.fitted(name() + " (" + roll()
-                + shooting().map(roll -> ", shooting " + roll).orElse("") + ")");
+                + shot().map(roll -> ", shooting " + roll).orElse("") + ")");
     }
 }

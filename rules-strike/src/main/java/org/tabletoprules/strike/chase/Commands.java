@@ -4,6 +4,7 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.Sets;
 import java.util.List;
+import java.util.Optional;
 import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.game.EventSink;
 import org.tabletoprules.core.game.GameCommand;
@@ -21,7 +22,12 @@ final class Commands {
                 at.waits() == ChaseState.Wait.PICKS && at.interludes().isEmpty(),
                 "a chase takes commands only while actions are being chosen");
         if (command instanceof ChaseCommands.SetShooting set) {
-            return at.with(ownRider(at, set.seat(), set.rider()).withShooting(set.roll()));
+            ChaseRider shooter = ownRider(at, set.seat(), set.rider())
+                    .withShootingTask(Optional.empty())
+                    .withShooting(set.roll())
+                    .withShootingTask(set.task());
+            Mistakes.refuseShotOf(shooter, at);
+            return at.with(shooter);
         }
         if (command instanceof ChaseCommands.UseRelatedSkill use) {
             ChaseRider driver = ownRider(at, use.seat(), use.driver());

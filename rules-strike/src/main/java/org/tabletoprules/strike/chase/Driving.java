@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
+import org.tabletoprules.strike.skill.rules.Learning;
 import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 
@@ -16,9 +18,18 @@ import org.tabletoprules.strike.skill.rules.SkillDice;
 final class Driving {
     private static final int SIDES = 6;
 
-    private record Tally(int own, SkillScore helped, int bestShot, int hits) {
-        Tally shotAt(int die) {
-            return new Tally(own, helped, Math.max(bestShot, die), hits + (die == SIDES ? 1 : 0));
+    private record Tally(int own, SkillScore helped, int bestShot, int hits, List<Party.Shot> shots) {
+        Tally shotAt(ChaseRider shooter, SkillScore die) {
+            boolean isHit = die.total() == SIDES;
+            Stream<Party.Shot> shot = shooter.shootingTask().stream()
+                    .map(task -> new Party.Shot(
+                            shooter.name(), isHit, Learning.isOffered(shooter.standing(), task, SkillDice.ONE, die)));
+            return new Tally(
+                    own,
+                    helped,
+                    Math.max(bestShot, die.total()),
+                    hits + (isHit ? 1 : 0),
+                    Stream.concat(shots.stream(), shot).toList());
         }
     }
 
@@ -60,13 +71,13 @@ final class Driving {
                                         .filter(place -> place >= 0)
                                         .toList()),
                         0,
-                        0));
-        Party opponents = at.party(!isRunners);
+                        0,
+                        List.of()));
         for (ChaseRider shooter : shooters(at, !isRunners)) {
-            SkillRoll aimed = shooter.shooting().orElseThrow();
-            SkillRoll shot = opponents.drives(shooter) ? shooter.atTheWheel(aimed) : aimed;
+            SkillRoll shot =
+                    at.party(!isRunners).fromSeat(shooter, shooter.shot().orElseThrow());
             tally = tally.combine(
-                    shot.score().labelled(shooter.name() + " shoots"), (sofar, die) -> sofar.shotAt(die.total()));
+                    shot.score().labelled(shooter.name() + " shoots"), (sofar, die) -> sofar.shotAt(shooter, die));
         }
         return tally.map(all -> result(all, at.rules(), hasSheet || !learners.isEmpty()));
     }
@@ -78,7 +89,8 @@ final class Driving {
                 new Party.Throw(
                         rules.helpPreventsCrashes() ? helped : tally.own,
                         total,
-                        Optional.of(tally.helped).filter(score -> keepsScore)),
+                        Optional.of(tally.helped).filter(score -> keepsScore),
+                        tally.shots),
                 tally.hits);
     }
 
@@ -96,7 +108,7 @@ final class Driving {
 
     private static List<ChaseRider> shooters(ChaseState at, boolean isRunners) {
         return at.party(isRunners).ridersIn(at.round()).stream()
-                .filter(rider -> at.action().isPresent() && rider.shooting().isPresent())
+                .filter(rider -> at.action().isPresent() && rider.shoots())
                 .toList();
     }
 
@@ -153,7 +165,7 @@ final class Driving {
         return party.rolling().stream()
                 .flatMap(place -> party.vehicles().get(place).riders().stream())
                 .skip(1)
-                .filter(rider -> party.isIn(rider) && (rider.shooting().isEmpty() || party.drives(rider)))
+                .filter(rider -> party.isIn(rider) && (!rider.shoots() || party.drives(rider)))
                 .toList();
     }
 }

@@ -34,6 +34,7 @@ import org.tabletoprules.strike.skill.rules.OwnDice;
 import org.tabletoprules.strike.skill.rules.Tokens;
 import org.tabletoprules.strike.skill.words.EdgesAfterDice;
 import org.tabletoprules.strike.skill.words.Mentions;
+import org.tabletoprules.strike.skill.words.Situation;
 
 /** What riders' sheets bring to a round, played as in any Opposed Roll: edges before and after the dice, rewards and learning. */
 final class Interludes {
@@ -118,6 +119,18 @@ final class Interludes {
                         events);
             }
         }
+        for (boolean isRunners : at.rules().plainRolls() ? List.<Boolean>of() : List.of(true, false)) {
+            for (Party.Shot shot : rolled.party(!isRunners).thrown().shots()) {
+                Situation aim = at.riders().get(shot.shooter()).aim().orElseThrow();
+                ChaseRider fired = rolled.riders().get(shot.shooter());
+                BorrowedRoll roll = new BorrowedRoll(
+                        Side.of(aim.person(), aim.task(), List.of()),
+                        rolled.party(isRunners)
+                                .fromSeat(fired, fired.aim().orElseThrow().roll()),
+                        ImmutableList.of());
+                at = begin(at, new BorrowedRoll.AfterShot(roll, shot.hits(), shot.mayLearn()), events);
+            }
+        }
         return at;
     }
 
@@ -149,7 +162,8 @@ final class Interludes {
         for (Standing person : play.state().standings()) {
             at = at.with(at.riders().get(person.name()).withStanding(person));
         }
-        if (!play.isOver() || play.scene() instanceof BorrowedRoll.Aftermath || play.scene() instanceof DeclaredScene) {
+        if (!play.isOver()
+                || !(play.scene() instanceof BorrowedRoll.Approach || play.scene() instanceof BorrowedRoll.Rerolls)) {
             return at;
         }
         boolean isRunners = isRunners(at, play);
@@ -168,9 +182,16 @@ final class Interludes {
                 .anyMatch(at.riders().get(play.state().standings().get(0).name())::equals);
     }
 
+    /** With its people as they are by now, since a driver who shoots is in two interludes. */
+    private static ScenePlay first(ChaseState at) {
+        return at.interludes()
+                .get(0)
+                .withStandings(person -> at.riders().get(person.name()).standing());
+    }
+
     /** A side's seat answers for its riders. */
     static ImmutableList<Choice> choices(ChaseState at) {
-        ScenePlay play = at.interludes().get(0);
+        ScenePlay play = first(at);
         return play.choices().stream()
                 .map(asked -> {
                     Choice choice = Choice.of(
@@ -185,11 +206,11 @@ final class Interludes {
     }
 
     static ChaseState answered(ChaseState at, String pick, EventSink events) {
-        return next(at, at.interludes().get(0).answer(pick, noting(events)), events);
+        return next(at, first(at).answer(pick, noting(events)), events);
     }
 
     static Optional<PendingRoll<Chase>> pendingRoll(ChaseState at, Function<ChaseState, Chase> game) {
-        return at.interludes().get(0).dice().map(dice -> pending(at, dice, game));
+        return first(at).dice().map(dice -> pending(at, dice, game));
     }
 
     private static <T> PendingRoll<Chase> pending(

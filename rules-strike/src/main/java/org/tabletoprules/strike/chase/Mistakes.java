@@ -1,8 +1,11 @@
 package org.tabletoprules.strike.chase;
 
 import com.google.common.collect.Iterables;
+import org.tabletoprules.core.RulesException;
 import org.tabletoprules.core.text.Require;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.words.Mentions;
+import org.tabletoprules.strike.skill.words.Situation;
 import org.tabletoprules.strike.skill.words.Slips;
 
 /** Refuses what would silently do nothing: a misspelt Skill, or a rule that the chase ends too soon for. */
@@ -36,8 +39,20 @@ final class Mistakes {
             }
         }
         for (ChaseRider rider : start.riders()) {
-            Mentions skills = new Mentions().plusSkillsOf(Iterables.transform(start.riders(), ChaseRider::standing));
-            rider.task().ifPresent(task -> new Slips(rider.standing()).inRoll(task, skills));
+            rider.task().ifPresent(task -> refuseSlips(rider, task, start));
+            refuseShotOf(rider, start);
         }
+    }
+
+    static void refuseShotOf(ChaseRider rider, ChaseState at) {
+        rider.shootingTask().ifPresent(task -> refuseSlips(rider, task, at));
+        rider.aim().flatMap(Situation::whyNot).ifPresent(reason -> {
+            throw new RulesException(rider.name() + " " + reason);
+        });
+    }
+
+    private static void refuseSlips(ChaseRider rider, SkillTask task, ChaseState at) {
+        new Slips(rider.standing())
+                .inRoll(task, new Mentions().plusSkillsOf(Iterables.transform(at.riders(), ChaseRider::standing)));
     }
 }

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.immutables.value.Value;
 import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillScore;
 import org.tabletoprules.strike.skill.engine.BorrowedRoll;
 
@@ -29,10 +30,14 @@ abstract class Party implements WithParty {
      * A side's roll, with the driver's own die and the total after help and shooting.
      *
      * @param score before shooting, if any rider's sheet can gain by it; helpers are numbered among those with a task
+     * @param shots those made at it by riders with a shooting task
      */
-    record Throw(int own, int total, Optional<SkillScore> score) {
-        static final Throw NONE = new Throw(0, 0, Optional.empty());
+    record Throw(int own, int total, Optional<SkillScore> score, List<Shot> shots) {
+        static final Throw NONE = new Throw(0, 0, Optional.empty(), List.of());
     }
+
+    /** As much of a shot as its shooter's sheet can gain by. */
+    record Shot(String shooter, boolean hits, boolean mayLearn) {}
 
     abstract ImmutableList<ChaseVehicle> vehicles();
 
@@ -100,6 +105,11 @@ abstract class Party implements WithParty {
 
     final boolean drives(ChaseRider rider) {
         return vehicles().stream().anyMatch(vehicle -> vehicle.driver().id().equals(rider.id()));
+    }
+
+    /** The roll of a shot, as the shooter's seat in the vehicle leaves it. */
+    final SkillRoll fromSeat(ChaseRider shooter, SkillRoll roll) {
+        return drives(shooter) ? shooter.atTheWheel(roll) : roll;
     }
 
     final ChaseVehicle roller() {

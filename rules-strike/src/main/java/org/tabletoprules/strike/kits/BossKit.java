@@ -22,6 +22,7 @@ import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEffect;
 import org.tabletoprules.strike.skill.SkillMove;
+import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.StrikeCondition;
 
 /** The Boss Kit and its Advances. */
@@ -228,7 +229,7 @@ public final class BossKit {
                                                     DISSENT_AFTERWARDS)
                                             .on(TWIST)
                                             .on(COST))
-                            .involving("the gang")
+                            .involving("the gang", SkillTask.HOSTILE)
                             .when("When you order something risky, foolish or needless:")
                             .describedAs(
                                     "Roll a leadership Skill. On a Success they try it, with Advantage for a Bonus; for a Cost you owe them a Favor. On a Twist, ease up and they back down, or crack down and they do it, with Dissent afterwards. On a Twist with a Cost, some try it with Disadvantage, the rest turn on you, and there is Dissent."));

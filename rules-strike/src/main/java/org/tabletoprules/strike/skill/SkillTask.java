@@ -24,7 +24,7 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
     public static final String SOCIAL = "social";
     public static final String MENTAL = "mental";
 
-    /** The topic of a roll that is aimed at foes, who will not bear its Cost as an ally might. */
+    /** The topic of a roll that is aimed against others, who will not bear its Cost as an ally might. */
     public static final String HOSTILE = "hostile";
 
     /** The source of Disadvantage that {@link #withMakeshiftTools} gives. */

@@ -59,7 +59,7 @@ public final class ChaseForms {
                     optional("task", SkillForms.TASK, ChaseRider::task),
                     optional("roll", SkillForms.ROLL, ChaseRider::fixedRoll),
                     ChaseForms::rider)
-            .with("shooting?", "shootsSteadily?", "ignoresMismatch?", "peeks");
+            .with("shooting?", "shootingTask?", "shootsSteadily?", "ignoresMismatch?", "peeks");
 
     private static final Form<ChaseVehicle, ChaseVehicle> VEHICLE = form(ChaseVehicle.class, "chase.vehicle")
             .from(
@@ -101,7 +101,7 @@ public final class ChaseForms {
 
     private static Shapes parts() {
         return StandingForms.PARTS
-                .and(VEHICLE, RULES, EdgeForms.MOVE)
+                .and(VEHICLE, RULES, EdgeForms.MOVE, SkillForms.TASK)
                 .and(ChaseObstacle.class, OBSTACLE.orId(OBSTACLES))
                 .and(ChaseEnding.class, ENDING);
     }

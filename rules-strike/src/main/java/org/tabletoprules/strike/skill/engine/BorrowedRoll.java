@@ -121,6 +121,24 @@ public record BorrowedRoll(Side side, SkillRoll roll, ImmutableList<SkillEdge> u
         }
     }
 
+    /** Rewards, recovery and learning for a shot at the other side, which succeeds if it hits. */
+    public record AfterShot(BorrowedRoll whole, boolean hits, boolean mayLearn) implements Part {
+        @Override
+        public void goOn(WorkingPlay play) {
+            DiceSteps.noteFacts(play, 0, whole.roll);
+            if (hits) {
+                play.know(0, Fact.OfTheRoll.SUCCESS);
+            }
+            AfterRoll.useRewards(play, 0);
+            AfterRoll.settleTries(play, 0);
+            AfterRoll.close(play, 0);
+            BonusSteps.reward(play, 0, 0, mayLearn);
+            if (hits) {
+                AfterRoll.succeed(play, 0);
+            }
+        }
+    }
+
     private interface Part extends Scene {
         BorrowedRoll whole();
 

@@ -29,7 +29,7 @@ public enum SkillDice {
         }
 
         @Override
-        SkillRoll helping(SkillRoll helper) {
+        public SkillRoll helping(SkillRoll helper) {
             return helper.tier().isUntrained() ? helper.withDisadvantage() : helper;
         }
 
@@ -55,7 +55,7 @@ public enum SkillDice {
         }
 
         @Override
-        SkillRoll helping(SkillRoll helper) {
+        public SkillRoll helping(SkillRoll helper) {
             return helper;
         }
 
@@ -94,7 +94,7 @@ public enum SkillDice {
 
     abstract int bounded(int total);
 
-    abstract SkillRoll helping(SkillRoll helper);
+    public abstract SkillRoll helping(SkillRoll helper);
 
     abstract boolean teaches(int natural, int rolled, HighFaces faces);
 
