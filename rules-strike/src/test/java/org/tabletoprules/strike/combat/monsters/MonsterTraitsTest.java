@@ -689,6 +689,13 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aDodgerMayWaitForTheOpportunityOfAPunisher() {
+        scene("B . A g . .\n. . . . . .", HERO, withClass(CombatClasses.SUMMONER, 1, "Punisher"), having(DODGE))
+                .play("end-turn punisher g #4 d2 end-turn move e1 yes no yes yes #4")
+                .expectHp("g", having(DODGE).hitPoints() - 4);
+    }
+
+    @Test
     void aBerserkerThatIsStunnedInItsTurnStillAttacks() {
         against("A g", BERSERKER)
                 .play("end-turn")

@@ -498,6 +498,19 @@ class TitansTest {
     }
 
     @Test
+    void aSwarmbotThatADomeKeepsFromClingingIsNotTakenOut() {
+        Combatant mage = Scene.withClass(CombatClasses.MAGICIAN, 9, "Star", "The Dome of Many Colors");
+        Scene.scene("A B g", mage, Scene.HERO, Titans.companions().get("swarmbot"))
+                .play("the-dome-of-many-colors g #3 effect end-turn end-turn entangle B #4")
+                .expectCount("B", "swarmbots", 0)
+                .expectHp("g", 1);
+        Scene.scene("A g", mage, Titans.companions().get("swarmbot"))
+                .play("the-dome-of-many-colors g no #3 effect end-turn entangle A #4")
+                .expectCount("A", "swarmbots", 1)
+                .expectTakenOut("g");
+    }
+
+    @Test
     void aCommandModuleAloneOrRaisedCallsTwoSwarmbotsARound() {
         Scene alone = piece("Command Module");
         assertThat(numberOf(alone, "Swarmbot")).isZero();
