@@ -92,7 +92,7 @@ final class Combinotron {
         CombatEffect attach = count(TARGET, attached, 1)
                 .then(pin.onlyIf(Amount.counterOf(TARGET, attached).isAtLeast(4)));
         CombatEffect entangle = attach.onlyIf(not(TARGET.has(entangled)))
-                .then(takeOut(YOU))
+                .then(takeOut(YOU).onlyIf(not(TARGET.is(IGNORES_EFFECTS))))
                 .wordedAs("you cling to the target and are Taken Out. once {at-least} Swarmbots cling to it, it is"
                         + " Restrained until it spends an Attack Action to shake them off");
         return sheet("Swarmbot", CombatRank.STOOGE, LEVEL, 1).with(restored("Entangle", melee(), 2, entangle));

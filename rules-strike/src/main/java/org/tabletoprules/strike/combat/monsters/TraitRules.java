@@ -363,8 +363,11 @@ final class TraitRules {
                                 .or(cueEnds(POWER_DECLARED.when(When.ON_ITS_OWN))))
                 .then(saveTo(cancel()))
                 .wordedAs("you make a Saving Throw to avoid this Opportunity, rather than a later one");
-        When hasChoice = ENEMIES.except(ACTOR.and(SUBJECT))
-                .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET).or(YOU.hasFrom(Statuses.MARKED, TARGET)))
+        When hasChoice = ENEMIES.and(ALLIES.where(TARGET.is(THREATENS_ALLIES)))
+                .except(ACTOR.and(SUBJECT))
+                .where(YOU.isWithin(Amount.reachOf(TARGET), TARGET)
+                        .or(YOU.hasFrom(Statuses.MARKED, TARGET))
+                        .or(TARGET.is(THREATENS_FROM_SPOT)))
                 .exists();
         CombatEffect dodge = ifElse(hasChoice, may("Dodge", valued(10, duck)), duck);
         return feature("Dodge")
