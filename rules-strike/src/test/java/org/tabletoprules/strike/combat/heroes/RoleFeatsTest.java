@@ -228,7 +228,7 @@ class RoleFeatsTest {
     @Test
     void limberLeaderMovesWithTactics() {
         scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
-                .play("tactics shift d1 shift a1 shift b1")
+                .play("tactics no shift d1 shift a1 shift b1")
                 .expectMap(". A . B . g");
     }
 
@@ -363,10 +363,18 @@ class RoleFeatsTest {
     }
 
     @Test
+    void aLimberLeaderMayMakeRoomForTheAlly() {
+        scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
+                .play("tactics yes shift a1 shift b1")
+                .expectMap("A B . . . g")
+                .expectTurn("A");
+    }
+
+    @Test
     void aLimberLeaderMovesEvenIfNoAllyCan() {
         scene(". A B . . g", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
                 .given("B", Statuses.STUNNED)
-                .play("tactics shift a1")
+                .play("tactics no shift a1")
                 .expectMap("A . B . . g");
     }
 
