@@ -2,6 +2,7 @@ package org.tabletoprules.strike.combat.heroes;
 
 import static org.tabletoprules.strike.combat.ActionEffects.*;
 import static org.tabletoprules.strike.combat.Cues.*;
+import static org.tabletoprules.strike.combat.Cues.POWER_DECLARED;
 import static org.tabletoprules.strike.combat.Cues.SAVED;
 import static org.tabletoprules.strike.combat.Cues.SAVE_FAILED;
 import static org.tabletoprules.strike.combat.FeatureEffects.endThis;
@@ -9,6 +10,7 @@ import static org.tabletoprules.strike.combat.FeatureEffects.give;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
 import static org.tabletoprules.strike.combat.Lasting.cueEnds;
 import static org.tabletoprules.strike.combat.RewriteEffects.*;
+import static org.tabletoprules.strike.combat.RewriteEffects.tagMoment;
 import static org.tabletoprules.strike.combat.Targeting.*;
 import static org.tabletoprules.strike.combat.TravelEffects.*;
 import static org.tabletoprules.strike.combat.When.faceIn;
@@ -169,9 +171,11 @@ final class RoleFeats {
     static CombatFeat limberLeader() {
         // As a part of Tactics, it makes that worth offering even if no ally can move.
         CombatEffect move = act(YOU, ActionKind.MOVE, When.ALWAYS).onlyIf(ALLIES.exists());
+        CombatEffect first = tagMoment("leader-first").then(move).wordedAs("you take your Move Action first");
         CombatFeature limber = feature("Limber Leader")
-                .changing(PowerChanges.addingEffect("tactics", move))
-                .wordedAs("when you use Tactics, you may also take a Move Action");
+                .with(ifWanted(POWER_DECLARED.by(YOU).when(When.tagIs("tactics")), first.onlyIf(When.possible(move))))
+                .changing(PowerChanges.addingEffect("tactics", move.onlyIf(not(When.tagIs("leader-first")))))
+                .wordedAs("when you use Tactics, you may also take a Move Action, before or after");
         return forRole("Leader", limber.name(), limber.text(), taker -> Perk.of(limber));
     }
 }
