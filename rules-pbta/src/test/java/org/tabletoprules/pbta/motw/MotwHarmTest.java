@@ -171,6 +171,17 @@ class MotwHarmTest {
     }
 
     @Test
+    void aResurrectedMonsterNeedsItsWeaknessUsedAgain() {
+        PbtaSheet beast = annWith()
+                .apply("Beast", harm(SELF, 10, "silver"))
+                .play(MoveCall.of("Keeper", MotwMagic.RESURRECT).at("Beast"))
+                .apply("Beast", harm(SELF, 10))
+                .sheet("Beast");
+        assertThat(beast.is(MotwNames.BEATEN)).isTrue();
+        assertThat(beast.is(MotwNames.DEAD)).isFalse();
+    }
+
+    @Test
     void houseRulesChangeDeathStabilityAndPrompts() {
         PbtaGame game = MotwVariants.noHarmMoves(MotwVariants.healingStabilises(MotwVariants.capacityCanBeBorne(GAME)));
         Scenario table = Scenario.at(game, hunter("Ann"), beast());
