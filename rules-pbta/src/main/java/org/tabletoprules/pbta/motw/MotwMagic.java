@@ -152,6 +152,7 @@ public final class MotwMagic {
                     "they are alive and unhurt again. A hunter then rolls Return to Life",
                     lift(TARGET, DEAD),
                     lift(TARGET, PbtaSheet.OUT_OF_PLAY),
+                    lift(TARGET, WEAKNESS_USED),
                     MotwHarm.healFully(TARGET),
                     MotwHarm.cureDisease(TARGET),
                     when(isPlayer(TARGET), make(TARGET, "Return to Life"))));
