@@ -307,6 +307,15 @@ class MonsterClausesTest {
     }
 
     @Test
+    void anAggressiveLeaderAddsToALivingMissileWithNoRoll() {
+        monsterFirst("g . A . . B\n. . h # # #", SampleMonsters.BRUTE.at(2), having(MonsterTraits.AGGRESSIVE_LEADER))
+                .givenBy("g", "A", Statuses.GRABBED)
+                .play("living-missile-no-roll A")
+                .expectHp("A", 40 - (3 + 1 + 2))
+                .expectHp("B", 40 - 2);
+    }
+
+    @Test
     void pullGoesFiveSquaresLessWhatTheTargetResists() {
         Scene far = monsterFirst("A . . . . . g", having(MonsterRoleActions.PULL));
         far.play("pull A").expectMap(". . . . . A g");
