@@ -151,7 +151,13 @@ public final class MonsterTraits {
     public static final MonsterTrait AGGRESSIVE_LEADER = priced(
             4,
             feature("Aggressive Leader")
-                    .radiating(ALLIES, feature("Urged on", DAMAGE_LINE.when(ROLLED)))
+                    // Living Missile deals its damage line even with no roll.
+                    .radiating(
+                            ALLIES,
+                            feature(
+                                    "Urged on",
+                                    DAMAGE_LINE.when(ROLLED.or(tagIs("living-missile"))
+                                            .wordedAs("the attack has a damage line"))))
                     .wordedAs("your allies' attacks have +{damage-line} to the damage line, if they have one"));
     public static final MonsterTrait PACK_LORD = priced(
             2,
