@@ -688,4 +688,12 @@ class BombardierTest {
                 .play("end-turn square-3 a1 square-3 e1")
                 .expectHp("A", 9);
     }
+
+    @Test
+    void aGangsMisfireIsCentredOnItsMiddle() {
+        String map = ". . . . . g\n. A . . . .\n. . . . . .\n. . . . . .\n. . . . . .";
+        scene(map, withClass(CombatClasses.BOMBARDIER, 1, "Gang", "Slow Burn", "Kaboom"), DUMMY)
+                .play("grenade-kaboom g #1")
+                .expectMap(". . . . . g\n. A A A . .\n. A A A . .\n. A A A . .\n. . . . . .");
+    }
 }

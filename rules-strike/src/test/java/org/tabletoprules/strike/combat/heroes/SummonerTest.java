@@ -1078,4 +1078,22 @@ class SummonerTest {
                 .expectHp("B", 10)
                 .expectHp("a", 5);
     }
+
+    @Test
+    void theTrooperStabsOneWhoIsDraggedAroundIt() {
+        scene("A . . . .\n. B g . .\n. . . . .", withClass(CombatClasses.SUMMONER, 1, "Trooper"), Scene.HERO, DUMMY)
+                .play("trooper g #4 c3 end-turn")
+                .givenBy("B", "g", GRABBED)
+                .play("drag #6,1 a3")
+                .expectHp("g", 20 - 2 - 3);
+    }
+
+    @Test
+    void oneCarrierCallsForOneSaveThoughThereAreTwoContagions() {
+        Combatant summoner = withClass(CombatClasses.SUMMONER, 7, "Summon Contagion");
+        scene("A B . . . . .\n. . . . . g h\n. . . . . . .", summoner, summoner, DUMMY)
+                .play("summon-contagion e2 g #4 #1 end-turn summon-contagion a3 end-turn end-turn #5")
+                .expectTurn("h")
+                .expectNo("h", WEAKENED);
+    }
 }
