@@ -23,6 +23,7 @@ import org.tabletoprules.strike.combat.state.Masks;
 import org.tabletoprules.strike.combat.state.Profile;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Selector;
+import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
 
 /** Finds what answers a moment. With three exceptions, creatures answer in the order that they joined the fight. */
@@ -173,7 +174,9 @@ public final class Triggers {
                 if (mayAnswer(zone.held(), holder, incident)
                         && zone.overlaps(holder.place)
                         && zone.appliesTo(arena, holder)
-                        && !(before != null && zone.overlaps(arena.map.place(before, holder.size())))) {
+                        && (before == null
+                                || !zone.overlaps(arena.map.place(before, holder.size()))
+                                || zone.held().feature().tags().contains(Tags.EACH_SQUARE))) {
                     find(arena, holder, zone.held(), incident, true, found);
                 }
             }

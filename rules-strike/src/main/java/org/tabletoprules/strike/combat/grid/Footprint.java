@@ -11,6 +11,11 @@ public record Footprint(int column, int row, int size, Edges edges) {
         return new Square(column, row);
     }
 
+    /** The central square, or the top left one of the central four. */
+    public Square middle() {
+        return square((size - 1) / 2, (size - 1) / 2);
+    }
+
     /** One as large, elsewhere on the same map. */
     public Footprint at(Square corner) {
         return new Footprint(corner.column(), corner.row(), size, edges);

@@ -100,6 +100,9 @@ public final class Tags {
     /** On a feature that is cover to hunker behind. */
     public static final String SHELTER = "shelter";
 
+    /** On a zone that is entered by each step within it too. */
+    public static final String EACH_SQUARE = "each-square";
+
     public static final String STAND_IN = "stand-in";
     public static final String STATUS = "status";
 

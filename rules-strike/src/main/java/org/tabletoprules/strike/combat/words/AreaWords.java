@@ -57,8 +57,7 @@ public final class AreaWords {
         public void run(Arena arena, Scope scope) {
             Footprint place = arena.placeOf(centre, scope);
             if (place != null) {
-                int inward = (place.size() - 1) / 2;
-                Square middle = place.square(inward, inward);
+                Square middle = place.middle();
                 MapChanges.addZone(
                         arena,
                         EffectLines.outsideShelters(

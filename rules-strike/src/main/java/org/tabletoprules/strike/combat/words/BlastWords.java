@@ -81,7 +81,7 @@ public final class BlastWords {
         public void run(Arena arena, Scope scope) {
             Footprint place = arena.placeOf(centre, scope);
             if (place != null) {
-                land(arena, scope, payload, shape, place.corner(), place.corner());
+                land(arena, scope, payload, shape, place.middle(), place.middle());
             }
         }
 

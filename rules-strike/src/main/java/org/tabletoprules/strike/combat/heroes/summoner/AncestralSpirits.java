@@ -98,13 +98,10 @@ final class AncestralSpirits {
                         + " {travel} squares");
     }
 
-    /** A zone is entered only from outside, so a step within it is answered as the mover goes on or stops. */
     private static CombatEffect trooper() {
-        CombatEffect stab = damage(YOU, 3);
         CombatFeature spears = feature("Trooper's Spears")
-                .on(ENTERED.by(YOU), stab)
-                .on(LEAVING.by(YOU).when(Amount.EVENT_AMOUNT.isAtLeast(1)), stab)
-                .on(MOVED.by(YOU), stab)
+                .tagged("each-square")
+                .on(ENTERED.by(YOU), damage(YOU, 3))
                 .wordedAs("once a round, when you enter the Trooper's square or one next to it, you take"
                         + " {deal-damage} damage");
         return zone(AreaShape.square(3), SPOT, ENEMIES, spears, WHILE_CONJURED)

@@ -207,8 +207,11 @@ public final class GreaterSummons {
                 .wordedAs("you are Weakened, and take Ongoing {arithmetic} Damage, or more after Worsening Plague");
         Who healthy = ENEMIES.where(not(TARGET.has(infected)));
         CombatEffect infect = untilItSaves(infected).onlyIf(not(TARGET.has(infected)));
-        When besideCarrier =
-                EVERYONE.where(TARGET.has(infected)).within(1, ACTOR).exists();
+        // Each Contagion spreads its own infection, so a carrier calls for one save.
+        Who otherContagions = OTHERS.evenIfTakenOut().where(TARGET.has("Contagion"));
+        When besideCarrier = EVERYONE.where(TARGET.has(infected).and(not(TARGET.hasFrom(infected, otherContagions))))
+                .within(1, ACTOR)
+                .exists();
         When besideSource = ACTOR.isWithin(1, YOU).and(not(YOU.isTakenOut()));
         // Caught from Contagion itself, it comes in time for this turn's Ongoing Damage.
 
