@@ -647,6 +647,33 @@ class AdvancesMeetCoreRulesTest {
     }
 
     @Test
+    void aFullPurseSteadiesAMemberOfAConflictWhoHasNoTask() {
+        Standing angry =
+                hero(MoneybagsKit.CASH_IS_CONFIDENCE).standing().withWealth(1).gain(ANGRY);
+        Standing flush = angry.purse().plusCash(1);
+
+        assertThat(ConflictMember.of(flush).minorConditions()).isZero();
+        assertThat(ConflictMember.of(flush.gain(StrikeConditions.WINDED)).minorConditions())
+                .isOne();
+        assertThat(ConflictMember.of(angry.purse().plusCash(0)).minorConditions())
+                .isOne();
+        assertThat(ConflictMember.of(angry).minorConditions()).isEqualTo(2);
+    }
+
+    @Test
+    void runningOutOfCashEndsFresh() {
+        Standing fresh = hero(MoneybagsKit.CASH_IS_CONFIDENCE)
+                .standing()
+                .purse()
+                .plusCash(1, 1)
+                .gain(StrikeConditions.FRESH);
+        Standing oneLeft = fresh.purse().spendCash(1);
+
+        assertThat(oneLeft.purse().split(1).has(StrikeConditions.FRESH)).isTrue();
+        assertThat(oneLeft.purse().spendCash(1).has(StrikeConditions.FRESH)).isFalse();
+    }
+
+    @Test
     void havingNoCashCanBeToughedOutOrBrushedOffButNotCured() {
         StrikeCharacter broke = hero(
                 MoneybagsKit.CASH_IS_CONFIDENCE, BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.RUB_SOME_SALT_ON_IT);
