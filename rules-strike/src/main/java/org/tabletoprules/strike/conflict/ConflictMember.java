@@ -8,7 +8,6 @@ import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
-import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.words.Situation;
 
 /** A player character as they enter a conflict. {@link TeamConflict#standings} hands them back. */
@@ -97,10 +96,9 @@ public abstract sealed class ConflictMember permits ImmutableConflictMember {
     /** Those that count in this conflict. */
     public final int minorConditions() {
         return task().map(task -> new Situation(counted(), task).lastingHindrances())
-                .orElseGet(() -> new Recovery(counted())
-                        .withoutIgnored()
-                        .minorConditions()
-                        .size());
+                .orElseGet(() -> (int) counted().minorConditions().stream()
+                        .filter(held -> !new Situation(counted(), SkillTask.of("Team Conflict")).ignores(held))
+                        .count());
     }
 
     /** Those that count in this conflict. */

@@ -45,7 +45,11 @@ public record Purse(Standing owner) {
                 .min(Comparator.naturalOrder())
                 .orElseThrow(
                         () -> new RulesException(owner.name() + " has no cash parcel of rank " + rank + " or more"));
-        return minusCash(parcel, 1);
+        Standing spent = minusCash(parcel, 1);
+        // Running out can bring a Condition, which ends Fresh as any other does.
+        return owner.minorConditions().containsAll(spent.minorConditions())
+                ? spent
+                : new Recovery(spent).losing(StrikeConditions.FRESH::standsFor);
     }
 
     /** One tier up, for a parcel one rank above the new tier. The game master says when it takes effect. */

@@ -161,7 +161,7 @@ public record Situation(Standing person, SkillTask task) {
                 .inForce().stream().anyMatch(condition -> condition.hinders(task) && !ignores(condition));
     }
 
-    private boolean ignores(StrikeCondition condition) {
+    public boolean ignores(StrikeCondition condition) {
         return new Recovery(person).isSuspended(condition)
                 || ignores(condition.name())
                 || (condition.isMajor() && ignores(SkillEdges.MAJOR_CONDITIONS))
