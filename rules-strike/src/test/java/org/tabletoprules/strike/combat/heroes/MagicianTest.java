@@ -328,6 +328,31 @@ class MagicianTest {
     }
 
     @Test
+    void aBlowThatTheDomeTakesAllOfCallsNoDaemon() {
+        Combatant summoner = withClass(CombatClasses.SUMMONER, 3, "Daemons", "Summon Daemon of Wrath");
+        scene("A g . B", magician(5, "Blood", "Blood Curse: The Dome of Many Colors"), summoner, DUMMY)
+                .withHp("A", -5)
+                .play("yes g #3 effect " + SHOT + " g #6")
+                .expectTurn("B")
+                .expectCount("A", "dome-hit-points", 3)
+                .play("end-turn end-turn " + SHOT + " g #6")
+                .expectOffered("yes");
+    }
+
+    @Test
+    void aBlowThatTheDomeTakesAllOfLeavesNoMarkOfDeath() {
+        scene(
+                        "A g . B",
+                        magician(5, "Blood", "Blood Curse: The Dome of Many Colors"),
+                        withClass(CombatClasses.NECROMANCER, 1),
+                        DUMMY)
+                .withHp("A", -5)
+                .play("yes g #3 effect " + SHOT + " g #4")
+                .expectCount("A", "dome-hit-points", 5)
+                .expectNo("g", CombatFeature.named("Mark of Death"));
+    }
+
+    @Test
     void potencyIsLostWithItsAttack() {
         scene("A . g", Scene.hero(CombatClasses.MAGICIAN, CombatRoles.STRIKER, 2, "Blood", "Lightning strikes"), DUMMY)
                 .withHp("A", 2)
