@@ -33,7 +33,6 @@ import org.tabletoprules.strike.combat.heroes.words.MagicianWords.Afterwards;
 final class MajorSpells {
     static final String DOME = "The Dome of Many Colors";
     private static final String NEW_DOME = "new-dome";
-    private static final String SHIELD = "dome-hit-points";
 
     static final ImmutableList<CombatPower> ALL = ImmutableList.of(
             major("Thanatin's Malediction", save(TARGET, takeOut(TARGET), untilItSaves(Statuses.DAZED))),
@@ -79,24 +78,26 @@ final class MajorSpells {
     /** A Weakened attack has yet to be halved, so each point of the dome then stops two. */
     private static CombatEffect absorb(Amount left, int perPoint) {
         Amount dealt = Amount.EVENT_AMOUNT.dividedBy(perPoint);
-        CombatEffect take =
-                changeAmount(Amount.NUMBER.times(-perPoint)).then(count(GIVER, SHIELD, Amount.NUMBER.times(-1)));
+        CombatEffect take = changeAmount(Amount.NUMBER.times(-perPoint))
+                .then(count(GIVER, DOME_HIT_POINTS, Amount.NUMBER.times(-1)));
         return ifElse(left.isAtLeast(dealt), noting(dealt, take), noting(left, take));
     }
 
     static CombatEffect dome(UnaryOperator<CombatEffect> limit) {
-        CombatFeature member = perGiver("Inside the Dome");
-        Amount left = Amount.counterOf(GIVER, SHIELD);
+        Amount left = Amount.counterOf(GIVER, DOME_HIT_POINTS);
         When stands = left.isAtLeast(1);
-        When isOutside = not(TARGET.hasFrom(member, GIVER));
+        When isOutside = not(TARGET.hasFrom(IN_A_DOME, GIVER));
         When isHostile = TARGET.isAmong(ENEMIES).or(ROLLED);
         CombatEffect stopAttacker = doneBy(TARGET, cancel().onlyIf(When.actionIsUnderWay("attack")));
-        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(member, GIVER))))
+        CombatFeature shell = feature("Dome of Many Colors", ENTRY_COST.by(99).when(not(YOU.hasFrom(IN_A_DOME, GIVER))))
                 .with(BORDER_COST.by(99))
-                .with(IGNORES_EFFECTS.when(
-                        YOU.hasFrom(member, GIVER).and(isHostile).and(isOutside).and(stands)))
+                .with(IGNORES_EFFECTS.when(YOU.hasFrom(IN_A_DOME, GIVER)
+                        .and(isHostile)
+                        .and(isOutside)
+                        .and(stands)))
                 .wordedAs("nobody can enter from outside");
-        CombatFeature inside = member.on(
+        CombatFeature inside = IN_A_DOME
+                .on(
                         WOULD_DAMAGE
                                 .by(OTHERS.where(isOutside))
                                 .on(YOU)
@@ -122,7 +123,7 @@ final class MajorSpells {
                         30,
                         limit.apply(inOrder(
                                 announce(NEW_DOME),
-                                count(YOU, SHIELD, Amount.of(7).minus(left)),
+                                count(YOU, DOME_HIT_POINTS, Amount.of(7).minus(left)),
                                 zoneAroundYou(1, Spells.unlessImmune(EVERYONE).and(YOU), shell, whileItStands),
                                 // Named apart, since a group leaves out the caster of a Blood Curse.
                                 give(YOU, inside, whileInside),

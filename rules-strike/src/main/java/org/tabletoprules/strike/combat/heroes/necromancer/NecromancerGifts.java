@@ -61,7 +61,7 @@ final class NecromancerGifts {
                         WOULD_DAMAGE
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(isFresh.and(IS_A_HIT).and(Amount.DAMAGE_AFTER_DEFENSES.isAtLeast(1))),
+                                .when(isFresh.and(IS_A_HIT).and(WILL_HURT)),
                         changeAmount(Amount.of(-1)).then(give(TARGET, MARK, encounter())))
                 .wordedAs("when an attack of yours hits and damages an enemy that is not a Stooge and lacks your"
                         + " Mark of Death, it deals {change-amount} less damage and leaves that Mark for the"

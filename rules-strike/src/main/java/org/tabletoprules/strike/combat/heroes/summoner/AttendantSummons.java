@@ -46,10 +46,8 @@ final class AttendantSummons {
     private static final Who FOCUS_BESIDE = FOCUS.within(1).wordedAs("your Focus, while beside you");
 
     /** Defences meet the total of an attack, so a later blow may get through though it is small. */
-    private static final When GETS_THROUGH = Amount.DAMAGE_AFTER_DEFENSES
-            .isAtLeast(1)
-            .or(not(Summons.FIRST_BLOW))
-            .wordedAs("");
+    private static final When GETS_THROUGH =
+            WILL_HURT.or(not(Summons.FIRST_BLOW)).wordedAs("");
 
     /** You take the target as your Focus. */
     private static final CombatEffect ATTEND = inOrder(
