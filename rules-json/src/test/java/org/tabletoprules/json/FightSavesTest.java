@@ -55,9 +55,13 @@ class FightSavesTest {
     }
 
     @Test
-    void aSkillRollResumesFromEachOfItsStepsAndAfterThem() {
+    void aSkillRollAndAMoveResumeFromEachOfTheirStepsAndAfterThem() {
         Standing ann = Standing.of("Ann").withSkills("Leaping").withEdges(List.of(SkillEdges.twistReroll("Grit")));
         SkillMove dare = SkillMove.ofRoll("Dare", SkillEffects.forOthers(SkillEffects.gain(StrikeConditions.WINDED)));
+        SkillMove boast = SkillMove.ofTrigger(
+                "Boast",
+                SkillEffects.pick(
+                        1, SkillEffects.note("Softly"), SkillEffects.note("Loudly", SkillEffects.actionPoints(1))));
         Playthrough<Fight> play = Playthrough.of(CombatEncounter.on("A B . r")
                 .withHero('A', Combatant.hero("Ann").withStanding(ann.withActionPoints(1)))
                 .withHero('B', Combatant.hero("Bo").withStanding(Standing.of("Bo")))
@@ -70,6 +74,8 @@ class FightSavesTest {
                 now -> now.roll(1, 2),
                 now -> now.choose("grit"),
                 now -> now.roll(4, 1),
+                now -> now.apply(CombatCommands.declare("Bo", boast)),
+                now -> now.choose("loudly"),
                 now -> now.choose("end-turn"));
         for (UnaryOperator<Playthrough<Fight>> step : steps) {
             Playthrough<Fight> saved = step.apply(play);
@@ -81,5 +87,6 @@ class FightSavesTest {
 
         assertThat(play.game().has("Bo", CombatFeature.named("Winded"))).isTrue();
         assertThat(play.game().creature("Ann").actionPoints()).isZero();
+        assertThat(play.game().creature("Bo").actionPoints()).isEqualTo(2);
     }
 }

@@ -411,6 +411,7 @@ final class SampleGames {
                         CombatCommands.endZones("A3"),
                         CombatCommands.rollSkill("Ada", "Climbing", false),
                         CombatCommands.rollSkill("Ada", SkillTask.of("Climbing").physical()),
+                        CombatCommands.declare("Ada", SkillMove.ofTrigger("Boast", SkillEffects.actionPoints(1))),
                         CombatCommands.add(SampleMonsters.BRAWLER.stooge(1), CombatSide.MONSTERS, "A3"),
                         CombatCommands.use("Bram", CommonPowers.RALLY)));
     }
