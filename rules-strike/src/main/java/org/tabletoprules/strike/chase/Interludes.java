@@ -135,7 +135,7 @@ final class Interludes {
     }
 
     static ChaseState declared(ChaseState at, ChaseRider rider, SkillMove move, EventSink events) {
-        return begin(at, DeclaredScene.of(rider.standing(), move), events);
+        return begin(at, DeclaredScene.of(rider.standing(), move, List.of()), events);
     }
 
     private static EventSink noting(EventSink events) {

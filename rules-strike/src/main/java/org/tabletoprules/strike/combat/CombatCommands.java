@@ -108,4 +108,9 @@ public final class CombatCommands {
     public static GameCommand rollSkill(String creature, SkillTask task, SkillMove card, String... others) {
         return new Commands.RollTask(creature, task, Optional.of(card), ImmutableList.copyOf(others));
     }
+
+    /** Makes a move that has no roll, such as Brush It Off, aimed at the other creatures. It takes no action. */
+    public static GameCommand declare(String creature, SkillMove move, String... others) {
+        return new Commands.DeclareMove(creature, move, ImmutableList.copyOf(others));
+    }
 }

@@ -189,7 +189,7 @@ public final class SorcererKit {
 
     private SorcererKit() {}
 
-    /** No move can be made in the middle of a round, so the roll itself offers these ways to pay. */
+    /** No move can be made in the middle of a chase's round, so the roll itself offers these ways to pay. */
     private static KitAdvance inPlaceOfPower(String name, String trigger, String verb, UnaryOperator<SkillEdge> price) {
         String text =
                 "You may " + verb + " as you roll a Sorcerous Skill, spending that token on Advantage or a Trick.";

@@ -65,6 +65,10 @@ public final class Commands {
         return squares;
     }
 
+    private static ImmutableList<Integer> indexesOf(Arena arena, List<String> names) {
+        return ImmutableList.copyOf(Lists.transform(names, name -> onMap(arena, name).index));
+    }
+
     private static void checkRoom(Arena arena, Fighter creature, Square square) {
         if (!Space.fits(arena, creature, arena.map.place(arena.map.checked(square), creature.size()))) {
             throw Refusals.of(CombatRefusals.OCCUPIED, "there is no room for " + creature.name() + " at " + square);
@@ -147,7 +151,7 @@ public final class Commands {
                 move.map(card -> task.involving(card.name()).involving(card.topics()))
                         .orElse(task),
                 move,
-                ImmutableList.copyOf(Lists.transform(others, name -> onMap(arena, name).index)),
+                indexesOf(arena, others),
                 CombatEffect.NOTHING,
                 CombatEffect.NOTHING,
                 Scope.of(roller.index, roller.index, Incident.NONE, Tags.GAME_MASTER)));
@@ -338,6 +342,25 @@ public final class Commands {
             return Wording.fitted(creature + " rolls " + task
                     + move.map(card -> " for " + card.name()).orElse("")
                     + (others.isEmpty() ? "" : " at " + Wording.list(others)));
+        }
+    }
+
+    @Word(id = "declare-move", doc = "Has a creature make a move that has no roll.")
+    public record DeclareMove(
+            @Key("creature") String creature,
+            @Key("move") SkillMove move,
+            @Key("others") ImmutableList<String> others) implements Edit {
+        @Override
+        public void carryOut(Arena arena) {
+            int mover = onMap(arena, creature).index;
+            arena.then(new Declaration(
+                    move, indexesOf(arena, others), Scope.of(mover, mover, Incident.NONE, Tags.GAME_MASTER)));
+        }
+
+        @Override
+        public String toString() {
+            return Wording.fitted(
+                    creature + " declares " + move.name() + (others.isEmpty() ? "" : " at " + Wording.list(others)));
         }
     }
 }

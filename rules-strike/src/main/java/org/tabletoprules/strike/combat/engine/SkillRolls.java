@@ -70,17 +70,20 @@ public final class SkillRolls {
         return arena.is(roller, CombatStats.ROLL_DISADVANTAGE, roll) ? helped.withDisadvantage(source) : helped;
     }
 
-    /** A roll that is played as outside a fight, one question or throw at a time. */
+    /** A roll or a move that is played as outside a fight, one question or throw at a time. */
     interface Played extends Frame {
         Scope scope();
 
         /** The topic of its dice. */
         String topic();
 
-        Scene withSides(Scene scene, List<Side> sides);
+        /** For when the fight sways a roller's own die. */
+        default Scene withSides(Scene scene, List<Side> sides) {
+            return scene;
+        }
 
         /** Of a play that is over and was not abandoned. */
-        void finish(Arena arena, ScenePlay play);
+        default void finish(Arena arena, ScenePlay play) {}
 
         default EventSink telling(Arena arena) {
             return arena.narrator == null ? EventSink.unread() : EventSink.of(event -> tell(arena, event));
@@ -151,10 +154,7 @@ public final class SkillRolls {
                     edgesOf(arena, roller),
                     Optional.empty(),
                     move,
-                    others.stream()
-                            .map(arena::get)
-                            .map(other -> Standings.of(other).orElseGet(() -> Standing.of(other.name())))
-                            .toList(),
+                    Standings.of(arena, others),
                     seersOf(arena, roller, others),
                     List.of());
             return new FightScene(side, hasSheet, arena.notes.contains(Arena.Note.EARLIER_RULES));

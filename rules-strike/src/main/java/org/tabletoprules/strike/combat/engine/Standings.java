@@ -20,6 +20,14 @@ final class Standings {
         return creature.sheet.standing().map(own -> with(own, creature.name(), creature.actionPoints()));
     }
 
+    /** A blank one for each creature that has none. */
+    static List<Standing> of(Arena arena, List<Integer> creatures) {
+        return creatures.stream()
+                .map(arena::get)
+                .map(each -> of(each).orElseGet(() -> Standing.of(each.name())))
+                .toList();
+    }
+
     /** Whether it has no standing, or one with nothing that a roll could use or change. */
     static boolean isBlank(Fighter creature) {
         return creature.sheet.standing().stream()

@@ -65,7 +65,8 @@ final class Goals {
     static Position declaring(Position at, Place place, SkillMove move, EventSink events) {
         checkNoneIsUnderWay(at);
         Standing person = counted(at.side(place.side()), place.member());
-        return at.withAttempt(ScenePlay.start(DeclaredScene.of(person, move), noting(person.name(), events)));
+        return at.withAttempt(
+                ScenePlay.start(DeclaredScene.of(person, move, List.of()), noting(person.name(), events)));
     }
 
     private static boolean hasSheet(ConflictMember actor) {

@@ -16,10 +16,11 @@ import org.tabletoprules.strike.skill.words.Slips;
 public record DeclaredScene(Side side, SkillMove move) implements Scene {
     private static final String DONE = "done";
 
-    /** For a move that is made in the middle of another game, and aimed at nobody. */
-    public static DeclaredScene of(Standing person, SkillMove move) {
+    /** For a move that is made in the middle of another game, and aimed at the others. */
+    public static DeclaredScene of(Standing person, SkillMove move, List<Standing> others) {
         Require.that(!move.isRolled(), move.name() + " is a roll, and cannot be declared");
-        DeclaredScene scene = new DeclaredScene(Side.of(person, SkillTask.of(move.name()), List.of()), move);
+        DeclaredScene scene = new DeclaredScene(
+                Side.of(person, SkillTask.of(move.name()), List.of()).aimedAt(others), move);
         scene.refuseMistakes();
         return scene;
     }

@@ -56,6 +56,10 @@ public record Side(
         return new Side(roller, changed, helpers, hinderers, edges, link, move, others, bystanders, risks);
     }
 
+    Side aimedAt(List<Standing> people) {
+        return new Side(roller, task, helpers, hinderers, edges, link, move, people, bystanders, risks);
+    }
+
     List<Standing> people(List<Standing> partners) {
         List<Standing> people = new ArrayList<>(List.of(roller));
         people.addAll(partners);
