@@ -27,6 +27,7 @@ import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CombatVariants;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Course;
@@ -152,6 +153,34 @@ class MonsterTraitsTest {
 
         assertThat(next.fight().creature("g").actionsLeft(ActionKind.ATTACK)).isZero();
         next.play("end-turn no").expectHp("g", 5);
+    }
+
+    @Test
+    void timeShiftReachesAcrossACliff() {
+        scene(encounter("A . . g", HERO, having(TIME_SHIFT)).withHeights("6 4 2 0"))
+                .play("end-turn time-shift melee-basic-attack A #4")
+                .expectHp("A", 8);
+    }
+
+    @Test
+    void aLairsNextGroupWaitsForASecondChance() {
+        scene(encounter("A g . 2", HERO, having(SECOND_CHANCE))
+                        .withGroup(2, '2', DUMMY.renamed("Guard"))
+                        .withInitiative("gA"))
+                .play("end-turn")
+                .withHp("A", 1)
+                .withHp("g", 0)
+                .play("end-turn")
+                .expectMap("A g . .")
+                .expectHp("A", 1);
+    }
+
+    @Test
+    void aBalancedMonsterSavesAgainstBeingForcedFromCover() {
+        scene(encounter("A g . .\n= . . .", HERO, having(BALANCED)).withHouseRule(CombatVariants.EXPOSED_RULE))
+                .command(by("A", "g", TravelEffects.push(Who.TARGET, 1)))
+                .play("c1 #4")
+                .expectMap("A g . .\n= . . .");
     }
 
     @Test
