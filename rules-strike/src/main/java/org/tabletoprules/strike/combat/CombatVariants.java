@@ -222,7 +222,10 @@ public final class CombatVariants {
                 .with(CombatTrigger.of(FIGHT_STARTS.when(YOU.has(AMBUSHED).negated()), dash)
                         .optional())
                 .on(
-                        LEAVING.by(YOU).on(ENEMIES).when(new When(new CoverWords.ForcedFromCover())),
+                        // One who steers Forced Movement counts as its forcer.
+                        LEAVING.by(YOU)
+                                .on(ENEMIES.and(YOU.where(TARGET.is(STEERS_FORCED_MOVEMENT))))
+                                .when(new When(new CoverWords.ForcedFromCover())),
                         save(YOU, NOTHING, cancel()))
                 .granting(CombatPower.of(
                         "Shield Yourself",

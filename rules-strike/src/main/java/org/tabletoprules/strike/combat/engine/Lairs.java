@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.engine;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatSide;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CommonPowers;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -44,7 +45,9 @@ public final class Lairs {
         return !Iterables.any(
                 arena.creatures,
                 each -> each.side == CombatSide.MONSTERS
-                        && (each.isInFight() || each.presence == Presence.AWAY)
+                        && (each.isInFight()
+                                || each.presence == Presence.AWAY
+                                || (each.presence == Presence.TAKEN_OUT && arena.is(each, CombatStats.RISES_AGAIN)))
                         && !each.isObject());
     }
 

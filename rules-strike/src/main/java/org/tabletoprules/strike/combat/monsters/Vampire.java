@@ -70,7 +70,7 @@ final class Vampire {
         return champion.with(
                         feature("Unnatural Reflexes", COVER.when(not(When.AREA))),
                         feature("Unnatural Stealth", ROLL_ADVANTAGE.when(TraitRules.HIDING))
-                                .wordedAs("you have Advantage on rolls to hide"),
+                                .wordedAs("you have Advantage on rolls to hide, and can always move without a sound"),
                         MonsterTraits.TIRELESS_FLYER.feature(),
                         SWOOP,
                         weaknesses(),

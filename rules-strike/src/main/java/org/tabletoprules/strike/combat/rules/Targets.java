@@ -108,7 +108,9 @@ public final class Targets {
         if (isAloft(arena, user, target, use)) {
             return ALOFT;
         }
-        if (use.tags().contains(Tags.MELEE) && Abilities.areParted(arena, user, target)) {
+        if (use.tags().contains(Tags.MELEE)
+                && Abilities.areParted(arena, user, target)
+                && !arena.is(user, CombatStats.NEEDS_NO_LINE, use)) {
             return CLIFF;
         }
         // A body neither takes cover nor keeps out of sight.
