@@ -19,14 +19,16 @@ import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.StrikeCost;
 import org.tabletoprules.strike.skill.StrikeHouseRule;
-import org.tabletoprules.strike.skill.words.EdgesInForce;
 
 /** The Conditions, Flaws and Favors that a person bears, taken together. */
 public record HeldCosts(Standing bearer) {
+    /** A kind of edge that is a Condition for as long as its guard holds. */
+    public interface Imposing {}
+
     /** The sheet's own Conditions, and those that its edges impose and that are not ignored. */
     public Multiset<StrikeCondition> inForce() {
         List<SkillEdge> imposing = bearer.edges().stream()
-                .filter(edge -> edge.kind() instanceof EdgesInForce.Emotion)
+                .filter(edge -> edge.kind() instanceof Imposing)
                 .toList();
         if (imposing.isEmpty()) {
             return bearer.conditions();

@@ -9,6 +9,7 @@ import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.SkillTier;
 import org.tabletoprules.strike.skill.Standing;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.SkillDice;
 import org.tabletoprules.strike.skill.rules.Verdict;
 
@@ -93,7 +94,7 @@ public final class EdgesInForce {
             id = "emotion",
             doc = "A Minor Condition like Angry, of the edge's name, for as long as its guard holds of the sheet.")
     @Reads(phrase = "a Minor emotional Condition", action = "have a Minor emotional Condition")
-    public record Emotion() implements EdgeWord.InForce {}
+    public record Emotion() implements EdgeWord.InForce, HeldCosts.Imposing {}
 
     @Word(id = "help-die", doc = "One more helping die, at the roller's own tier in this Skill.")
     public record HelpDie(
