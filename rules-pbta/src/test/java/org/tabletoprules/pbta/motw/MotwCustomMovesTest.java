@@ -447,6 +447,9 @@ class MotwCustomMovesTest {
         MotwThreat wolf =
                 MotwThreats.WEREWOLF.plusAttacks("Maul (4-harm hand)").plusMoves(MotwCustomMoves.WEREWOLF_INFECTION);
         Scenario mauled = facing(wolf).play(attack(wolf, "Maul"));
+        Scenario killed = facing(wolf).apply("Ann", mark(SELF, HARM, 4)).play(attack(wolf, "Maul"));
+        assertThat(killed.sheet("Ann").is(DEAD)).isTrue();
+        assertThat(killed.sheet("Ann").is("turning werewolf")).isFalse();
         assertThatThrownBy(() -> mauled.play(attack(wolf, "Maul")).spend("Keeper", "The full moon rises"))
                 .hasMessageContaining("The full moon rises");
         assertThat(mauled.spend("Keeper", "The full moon rises", "Werewolf")
