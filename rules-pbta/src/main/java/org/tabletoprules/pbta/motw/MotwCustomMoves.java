@@ -231,7 +231,8 @@ public final class MotwCustomMoves {
             .granting(
                     on(YOU_DEALT_HARM, as(TARGET, take(state(TURNING)), hold(GAME_MASTER, 1, WEREWOLF_FATES)))
                             .when(MoveConditions.all(
-                                    atLeast(theAmount(), 4), not(any(is(TARGET, TURNING), is(TARGET, "a werewolf")))))
+                                    atLeast(theAmount(), 4),
+                                    not(any(is(TARGET, DEAD), is(TARGET, TURNING), is(TARGET, "a werewolf")))))
                             .wordedAs(
                                     "whoever takes {at-least} or more harm from one of its attacks starts to turn, with fever, pains, keener senses and a hunger for raw meat. Unless silver or big magic cures them by the full moon, they become the Monstrous"));
 
