@@ -699,4 +699,16 @@ class AdvancesMeetCoreRulesTest {
                         .conditions())
                 .containsExactly(INJURED);
     }
+
+    @Test
+    void aTinkersSpecialtyHelpsOnlyItsOwnSkill() {
+        Standing ann = hero(TinkerKit.SPECIALIST.choosing("Smithing", "sabers")).standing();
+
+        assertThat(ann.rollFor("Smithing").hasAdvantage()).isFalse();
+        assertThat(ann.rollFor(SkillTask.of("Smithing").involving("sabers")).hasAdvantage())
+                .isTrue();
+        assertThat(ann.rollFor(SkillTask.of("Lore").involving("Smithing", "sabers"))
+                        .hasAdvantage())
+                .isFalse();
+    }
 }

@@ -156,7 +156,6 @@ class EveryAdvanceTest {
         "Territory,defending the territory",
         "Home Field Advantage,social+own turf+outsiders",
         "Bestiary,recall+monsters",
-        "tinker-specialist,craft+kind of item",
         "Sacrifice,sight+sacrifice",
         "Charming,seducing for information",
         "Tailing,tailing+own turf",
