@@ -42,7 +42,7 @@ public final class TinkerKit {
             .repeatable()
             .asking("craft")
             .asking("kind of item")
-            .withEdge(advantage("Specialist").on("{craft}").on("{kind of item}"));
+            .withEdge(advantage("Specialist").on(RollFacts.rolling("{craft}")).on("{kind of item}"));
 
     public static final KitAdvance SUFFICIENTLY_ADVANCED = LIST.of(
                     "Sufficiently Advanced",
