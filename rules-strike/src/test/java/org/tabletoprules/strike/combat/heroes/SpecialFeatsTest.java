@@ -117,6 +117,19 @@ class SpecialFeatsTest {
     }
 
     @Test
+    void oneWhoLiesBehindLowCoverIsOutOfSight() {
+        String map = "A . . .\n= = = =\n. . . .\n. g . .";
+        Scene standing = scene(map, withFeat(1, "Stealthy"), DUMMY).expectNotOffered("slip-into-hiding");
+        Scene lying = standing.given("A", Statuses.PRONE);
+        lying.play("slip-into-hiding c1").expect("A", Statuses.HIDDEN);
+        lying.play("end-turn end-turn").expectOffered("hide");
+        lying.play("end-turn move a2 end-turn").expectNotOffered("hide", "slip-into-hiding");
+        scene(map, withFeat(1, "Stealthy"), DUMMY.with(Statuses.tremorsense(5)))
+                .given("A", Statuses.PRONE)
+                .expectNotOffered("slip-into-hiding");
+    }
+
+    @Test
     void superhumanSensesSeeTheUnseenAndMayIgnoreBlinding() {
         Scene start = scene("A . g", withFeat(1, "Superhuman", "Tremorsense"), DUMMY);
         start.given("g", Statuses.INVISIBLE).play("ranged-basic-attack g #4").expectHp("g", 18);
