@@ -75,14 +75,14 @@ public final class Sight {
     }
 
     private static boolean watches(Arena arena, Fighter viewer, Fighter creature) {
+        Incident look = Incident.of(viewer.index, creature.index, ImmutableSet.of());
         return viewer.isUp()
                 && !viewer.isObject()
                 && Sides.countedOn(arena, viewer) != Sides.countedOn(arena, creature)
-                && (sees(arena, viewer, creature)
-                        || arena.is(
-                                viewer,
-                                CombatStats.NEEDS_NO_LINE,
-                                Incident.of(viewer.index, creature.index, ImmutableSet.of())));
+                && ((sees(arena, viewer, creature)
+                                && !(arena.is(creature, CombatStats.PRONE)
+                                        && AttackDice.coverTaken(arena, look) == Sightline.BLOCKED))
+                        || arena.is(viewer, CombatStats.NEEDS_NO_LINE, look));
     }
 
     /** Whether a creature would have cover in a place, from terrain or from creatures that count as Full Cover. */
