@@ -28,6 +28,7 @@ import org.tabletoprules.pbta.PbtaGear;
 import org.tabletoprules.pbta.PbtaMove;
 import org.tabletoprules.pbta.PbtaSheet;
 import org.tabletoprules.pbta.Playbook;
+import org.tabletoprules.pbta.TableEdits;
 import org.tabletoprules.pbta.testing.Scenario;
 
 class TheMonstrousTest {
@@ -131,6 +132,14 @@ class TheMonstrousTest {
                         .map(dice -> ann.rolling(dice).play("Ann", move).marks("Ann", HARM)))
                 .containsExactly(3, 4, 6);
         assertThat(ann.rolling(7).play("Ann", move).sheet("Ann").is(UNSTABLE)).isFalse();
+    }
+
+    @Test
+    void aMissedVitalityIsThatDaysWorsening() {
+        PbtaMove move = TheMonstrous.UNQUENCHABLE_VITALITY;
+        Scenario night = wounded("Ann", move).rolling(6).play("Ann", move).play(TableEdits.END_DAY);
+        assertThat(night.marks("Ann", HARM)).isEqualTo(6);
+        assertThat(night.play(TableEdits.END_DAY).marks("Ann", HARM)).isEqualTo(7);
     }
 
     @Test
