@@ -105,9 +105,6 @@ public final class MotwHarm {
     static final MoveCondition FROM_AN_ATTACK =
             all(IS_A_BLOW, any(exists(FOE), not(any(tagged("magic"), tagged(CombatSpells.PRICE)))));
 
-    private static final MoveEffect WORSEN =
-            as(SELF, take(state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), worsen(SELF, 1));
-
     /** A creature keeps no count of its injuries, which would multiply the positions of a fight. */
     private static final String PATCHED_UP = "patched up";
 
@@ -185,7 +182,7 @@ public final class MotwHarm {
                                             .when(REAL_HARM),
                                     option("Pass out").when(REAL_HARM),
                                     option("Intense pain").when(REAL_HARM),
-                                    option("+1 harm", WORSEN)
+                                    option("+1 harm", worsen(SELF, 1))
                                             .when(all(is(SELF, UNSTABLE), not(is(SELF, HOLDING_UP))))))));
 
     private static final MoveCondition HITS_A_WEAKNESS =
@@ -228,7 +225,7 @@ public final class MotwHarm {
                                     END_OF_DAY,
                                     either(
                                             is(SELF, UNSTABLE),
-                                            when(not(is(SELF, WORSENED_TODAY)), worsen(SELF, 1)),
+                                            when(not(is(SELF, WORSENED_TODAY)), woundGrows(1)),
                                             when(not(fact("no rest")), heal(SELF, 1))))
                             .when(IS_A_PERSON)
                             .wordedAs(
@@ -267,7 +264,7 @@ public final class MotwHarm {
                             is(TARGET, UNSTABLE),
                             STILL_THERE,
                             not(any(is(TARGET, BEYOND_HARM_MOVES), is(TARGET, HOLDING_UP))))))
-            .doing(worded("they suffer {harm} more harm, which no armour stops", as(TARGET, WORSEN)));
+            .doing(worded("they suffer {harm} more harm, which no armour stops", worsen(TARGET, 1)));
 
     /** The Keeper's question at the end of a mystery. */
     public static final PbtaMove RECOVERY = PbtaMove.named("Between Mysteries")
@@ -358,7 +355,11 @@ public final class MotwHarm {
     static MoveEffect worsen(MoveRole who, int amount) {
         return worded(
                 Roles.does(who, "suffer") + " {harm} more harm, which no armour stops",
-                as(who, harm(SELF, amount, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, WORSENING)));
+                as(who, take(state(WORSENED_TODAY).until(END_OF_DAY).wordedAs("")), woundGrows(amount)));
+    }
+
+    private static MoveEffect woundGrows(int amount) {
+        return harm(SELF, amount, PbtaGear.IGNORE_ARMOUR, PbtaGear.MAGIC, WORSENING);
     }
 
     /** As {@link #worsen}, but from a new cause, so that it brings a harm move. */
