@@ -72,6 +72,15 @@ class AlliesTest {
     }
 
     @Test
+    void anIdentityThiefMayLetItGoWhenAnAllyBearsTheCost() {
+        StrikeCharacter thief = hero(ProtagonistKit.WHY_ME, ImpostorKit.IDENTITY_THIEF);
+        var play = played(thief.attempt("Identity Thief", RIDE).withBystander(BO), "roll 3 bo let-it-go");
+
+        assertThat(play.standingOf("Bo").liabilities()).containsExactly(Liability.flaw("the information"));
+        assertThat(thief.after(play).standing().tokens()).isEmpty();
+    }
+
+    @Test
     void aHelperWhoFailsTheDeadIsHaunted() {
         StrikeCharacter medium = hero(PsychicKit.SPEAK_WITH_GHOSTS);
         Standing bo = played(medium.attempt("Speak With Ghosts", RIDE).helpedBy(BO, RIDE), "roll 3,1 one-question")
