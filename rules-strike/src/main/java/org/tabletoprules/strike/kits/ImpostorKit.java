@@ -24,7 +24,7 @@ public final class ImpostorKit {
                     pick(
                                     1,
                                     note("Press them", favor("the informant")),
-                                    note("Let it go", flaw("the information"), tokens(IDENTITY, -1)))
+                                    note("Let it go", flaw("the information"), forSelf(tokens(IDENTITY, -1))))
                             .on(COST))
             .withMove(
                     ofTrigger(
