@@ -151,6 +151,18 @@ class AdvancesMeetCoreRulesTest {
                 .isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Unstoppable", "Brush It Off"})
+    void aTwistEndsABadOmenThatIsBeingIgnored(String move) {
+        StrikeCharacter seer = hero(SeerKit.OMENS, BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE);
+        seer = seer.after(played(seer.attempt("Omens", LORE).about("war"), "roll 1"))
+                .declare(move);
+        SkillAttempt recall = seer.attempt(LORE.involving("war"));
+
+        assertThat(played(recall, "roll 5").standing().endScene().conditions()).hasSize(1);
+        assertThat(played(recall, "roll 3").standing().endScene().conditions()).isEmpty();
+    }
+
     @Test
     void specialCommunicationDoesNotHelpToHinder() {
         Standing speaker =
