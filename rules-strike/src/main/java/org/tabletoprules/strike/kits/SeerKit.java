@@ -4,7 +4,6 @@ import static org.tabletoprules.strike.kits.SharedRules.flaw;
 import static org.tabletoprules.strike.kits.SharedRules.plain;
 import static org.tabletoprules.strike.kits.SharedRules.withBonus;
 import static org.tabletoprules.strike.skill.RollFacts.*;
-import static org.tabletoprules.strike.skill.RollFacts.having;
 import static org.tabletoprules.strike.skill.SkillEdges.*;
 import static org.tabletoprules.strike.skill.SkillEffects.*;
 import static org.tabletoprules.strike.skill.SkillEffects.nextRoll;
@@ -50,7 +49,6 @@ public final class SeerKit {
                                     gain(BAD_OMEN),
                                     nextRoll(reward("Omen fulfilled")
                                             .on("{subject}")
-                                            .on(having(BAD_OMEN.name()))
                                             .on(TWIST)
                                             .then(lose(BAD_OMEN))))
                             .on(COST))
