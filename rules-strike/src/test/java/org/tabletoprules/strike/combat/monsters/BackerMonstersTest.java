@@ -833,4 +833,15 @@ class BackerMonstersTest {
         assertThatThrownBy(() -> BackerMonsters.withBrainParasite(BackerMonsters.SPIRIT_OF_DISCO))
                 .hasMessageContaining("only a creature can host a Brain Parasite, and Spirit of Disco");
     }
+
+    @Test
+    void zoharBurnedDuringADelayHasTheExtraAttackInTheDelayedTurn() {
+        Combatant torch = Scene.HERO.with(
+                CombatPower.attack("Torch", Targeting.ranged(5), 2).tagged("fire"));
+        Scene.scene("g . . A", torch, BackerMonsters.ZOHAR_THE_RED)
+                .play("end-turn delay torch g #4 end-turn yes ranged-basic-attack A #4")
+                .expectOffered("ranged-basic-attack")
+                .play("ranged-basic-attack A #4")
+                .expectNotOffered("ranged-basic-attack");
+    }
 }

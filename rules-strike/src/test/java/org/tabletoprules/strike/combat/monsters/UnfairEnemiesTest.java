@@ -559,4 +559,13 @@ class UnfairEnemiesTest {
                 .play("ranged-basic-attack g #2,2 yes #3")
                 .expect("Swarm of Bats", Statuses.FLYING);
     }
+
+    @Test
+    void aFlierLandsInTimeForAPreparedMeleeAttack() {
+        Scene.scene("A g . .", Scene.HERO, UnfairEnemies.vampire(2, 4))
+                .play("prepare attack an-enemy-attacks melee-basic-attack end-turn drink-blood A yes")
+                .expectNo("g", Statuses.FLYING)
+                .play("g #4,4 #2")
+                .expectHp("g", 38);
+    }
 }
