@@ -2,12 +2,14 @@ package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.tabletoprules.core.game.ChoiceOption;
 import org.tabletoprules.strike.combat.CombatCue;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Square;
@@ -26,7 +28,7 @@ import org.tabletoprules.strike.combat.state.Selector;
 import org.tabletoprules.strike.combat.state.Tags;
 import org.tabletoprules.strike.combat.state.Zone;
 
-/** Finds what answers a moment. With three exceptions, creatures answer in the order that they joined the fight. */
+/** Finds what answers a moment. With four exceptions, creatures answer in the order that they joined the fight. */
 public final class Triggers {
     private Triggers() {}
 
@@ -109,9 +111,17 @@ public final class Triggers {
 
         /**
          * The victim of a blow answers last, so that its defences meet the damage as others have left it. So does one
-         * who starts a turn in a panic, so that others find it there before it runs.
+         * who starts a turn in a panic, so that others find it there before it runs. A flier who swoops answers first,
+         * so that others find it on the ground.
          */
         private List<Fighter> inOrder(Arena arena, Incident incident) {
+            if (cue.moment().equals(Cues.POWER_DECLARED.moment())
+                    && incident.tags().contains(Tags.MELEE)
+                    && arena.is(arena.get(incident.actor()), CombatStats.STRIKES_FROM_ABOVE)) {
+                return arena.creatures.stream()
+                        .sorted(Comparator.comparing(each -> each.index != incident.actor()))
+                        .toList();
+            }
             int last = cue.moment().equals(Cues.WOULD_DAMAGE.moment())
                     ? incident.target()
                     : cue.moment().equals(Cues.TURN_STARTS.moment()) && mayRun(arena.get(incident.actor()))

@@ -59,7 +59,7 @@ final class Bestiary {
     static CombatFeature swoop(When mustLand) {
         When isBelow = When.MELEE.and(not(TARGET.is(CombatStats.FLYING)));
         return feature("Swoop", CombatStats.STRIKES_FROM_ABOVE.on())
-                .on(ATTACK_DECLARED.by(YOU).when(isBelow.and(mustLand)), end(YOU, Statuses.FLYING))
+                .on(POWER_DECLARED.by(YOU).when(isBelow.and(mustLand)), end(YOU, Statuses.FLYING))
                 .wordedAs(() -> "while Flying you can attack those on the ground in melee, landing as you do"
                         + (mustLand.isAlways() ? "" : ", if " + mustLand.text()));
     }

@@ -49,7 +49,7 @@ final class Marauders {
 
     static Combatant zohar() {
         CombatFeature firedUp = feature("Fired up")
-                .on(TURN_OPENS.by(YOU), gainActions(YOU, ActionKind.ATTACK, 1).then(endThis()))
+                .on(TURN_STARTS.by(YOU), gainActions(YOU, ActionKind.ATTACK, 1).then(endThis()))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("you have one more Attack Action in your next turn");
         CombatFeature burning = feature("Ongoing 3 Fire Damage")
@@ -70,7 +70,7 @@ final class Marauders {
                         MonsterTraits.AGGRESSIVE_LEADER.feature(),
                         UNDEAD,
                         feature("Hot Blooded", RESIST.by(2).when(FIRE))
-                                .on(WOULD_DAMAGE.on(YOU).when(FIRE), give(YOU, firedUp, encounter()))
+                                .on(WOULD_DAMAGE.on(YOU).when(FIRE), giveForNextTurn(YOU, firedUp))
                                 .wordedAs(
                                         "you have Resist {resist} against fire. when fire damage is dealt to you, even if you"
                                                 + " resist it all, you have one more Attack Action in your next turn, however often you are"
