@@ -237,6 +237,13 @@ class ProtectionTest {
                 .isEqualTo(3);
     }
 
+    @Test
+    void aWaitingProtectorTakesMagicFromAnEnemyWithNoSheet() {
+        Scenario cursed = annWith().rolling(7).play(PROTECT_BOB).apply("Bob", harm(SELF, 2, "magic"));
+        assertThat(annsHarm(cursed)).isEqualTo(2);
+        assertThat(cursed.marks("Bob", HARM)).isZero();
+    }
+
     @ParameterizedTest
     @CsvSource({"Draw all the danger, 3, 0", "Hold the enemy back, 1, 1"})
     void drawingAllTheDangerTakesTheRestOfAnAreaAttack(String extra, int protector, int others) {

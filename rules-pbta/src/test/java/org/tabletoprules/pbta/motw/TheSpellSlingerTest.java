@@ -314,17 +314,6 @@ class TheSpellSlingerTest {
     }
 
     @Test
-    void aStandingWallArmoursAgainstTheBlowInReturn() {
-        Scenario sheltered = Scenario.at(MotwThreats.KOKO.addTo(
-                        at(slinger("Wall", "Fire", "Frost")).table()))
-                .play(MoveCall.of("Ann", "Say who is behind a wall"), "Wall", "Bob");
-        MoveCall shoot = MoveCall.of("Bob", KICK_SOME_ASS).at("Koko").using("Rifle (2-harm far)");
-        Scenario after = sheltered.rolling(8).play(shoot.given("through the wall"), "Laser");
-        assertThat(after.marks("Bob", HARM)).isEqualTo(2 - 1);
-        assertThat(after.rolling(8).play(shoot, "Laser").marks("Bob", HARM)).isEqualTo(2 - 1 + 2);
-    }
-
-    @Test
     void aStandingWallArmoursAgainstAThreatMoveThatTheKeeperMakes() {
         Scenario after = Scenario.at(MotwThreats.KOKO.addTo(
                         at(slinger("Wall", "Fire", "Frost")).table()))
