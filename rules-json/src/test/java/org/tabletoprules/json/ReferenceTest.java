@@ -45,7 +45,7 @@ class ReferenceTest {
             | `self` or `you` | Whoever makes the move, or has the rule |
             | `target` | The move's target |
             | `picked` | Whoever was named in `pickSomeone` |
-            | `foe` | Whoever deals the harm in hand |
+            | `foe` | Whoever deals the harm in hand. If you step into another's roll with a weapon, its target |
             | `bound` | In a rule that was given: its giver, or the giver's target if they gave it to themselves |
             | `group` | The shared sheet |
             | `game-master` or `gm` | The shared sheet, with the game master deciding |

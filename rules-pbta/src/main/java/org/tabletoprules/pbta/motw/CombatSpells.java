@@ -39,9 +39,6 @@ final class CombatSpells {
     /** A roll that is made with a spell in hand, and not one that the spell sets off. */
     static final MoveCondition CASTING = all(IS_A_SPELL, any(KICKING, PROTECTING, making("Help Out")));
 
-    /** The tag of the harm that a caster takes for want of consumables. It is no attack. */
-    static final String PRICE = "price of a spell";
-
     static final MoveMoment YOU_CAST = new MoveMoment("you cast a combat spell");
 
     private static final PbtaGear WALL = base("Wall", "1-harm 1-armour barrier close");
@@ -151,7 +148,7 @@ final class CombatSpells {
     }
 
     private static MoveRule wall(int armour) {
-        return armour(armour, PbtaGear.MAGIC).when(meaning("", not(tagged(PRICE))));
+        return armour(armour, PbtaGear.MAGIC).when(meaning("", not(tagged(MotwHarm.PRICE))));
     }
 
     private static MoveEffect screen(int armour) {

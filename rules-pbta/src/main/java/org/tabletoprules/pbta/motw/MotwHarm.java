@@ -101,9 +101,10 @@ public final class MotwHarm {
     /** The harm in hand comes from outside, and not from an old wound or a sickness. */
     static final MoveCondition IS_A_BLOW = not(any(tagged(WORSENING), tagged(WASTING)));
 
-    /** Magic harm with no attacker is the price of a spell or of a healing touch. */
-    static final MoveCondition FROM_AN_ATTACK =
-            all(IS_A_BLOW, any(exists(FOE), not(any(tagged("magic"), tagged(CombatSpells.PRICE)))));
+    /** The tag of the harm that a spell or a healing touch costs. */
+    static final String PRICE = "price";
+
+    static final MoveCondition FROM_AN_ATTACK = all(IS_A_BLOW, not(tagged(PRICE)));
 
     /** A creature keeps no count of its injuries, which would multiply the positions of a fight. */
     private static final String PATCHED_UP = "patched up";

@@ -54,7 +54,9 @@ public final class MotwMagic {
             option("Weakened"),
             option("Short duration"),
             wordedOption(
-                    "Backlash", "you suffer {harm} harm, ignoring armour", harm(SELF, 1, "ignore-armour", "magic")),
+                    "Backlash",
+                    "you suffer {harm} harm, ignoring armour",
+                    harm(SELF, 1, "ignore-armour", "magic", MotwHarm.PRICE)),
             option("Unwelcome attention"),
             option("Side effect"));
 

@@ -107,7 +107,7 @@ public final class TheDivine {
                             option("Hold back"))))
             .onMiss(worded(
                     "they suffer {harm} more harm, which no armour stops",
-                    mishap(TARGET, 1, "ignore-armour", "magic")));
+                    mishap(TARGET, 1, "ignore-armour", "magic", MotwHarm.PRICE)));
 
     public static final PbtaMove CAST_OUT_EVIL = PbtaMove.named("Cast Out Evil")
             .triggeredBy("When you banish an unnatural creature from your presence, even one who is a hunter")
@@ -190,6 +190,7 @@ public final class TheDivine {
     }
 
     private static List<MoveEffect> takeOn(int harm) {
-        return List.of(heal(TARGET, harm), stabilise(TARGET), harm(SELF, harm, "ignore-armour", "magic"));
+        return List.of(
+                heal(TARGET, harm), stabilise(TARGET), harm(SELF, harm, "ignore-armour", "magic", MotwHarm.PRICE));
     }
 }

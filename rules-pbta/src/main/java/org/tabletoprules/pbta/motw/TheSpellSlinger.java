@@ -58,7 +58,7 @@ public final class TheSpellSlinger {
                     write(SELF, TECHNIQUES, "Consumables", "Foci", "Gestures", "Incantations"),
                     pickToErase(TECHNIQUES, 1, 1)))
             .granting(
-                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, CombatSpells.PRICE))
+                    on(CombatSpells.YOU_CAST, harm(SELF, 1, PbtaGear.IGNORE_ARMOUR, MotwHarm.PRICE))
                             .when(suffersWithout("consumables"))
                             .wordedAs(
                                     "a cast uses up its consumables. With none, it costs you {harm} harm, ignoring armour"),
