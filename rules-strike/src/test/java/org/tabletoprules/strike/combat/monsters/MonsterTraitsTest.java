@@ -365,6 +365,11 @@ class MonsterTraitsTest {
                 .play("torch h #4")
                 .expectHp("g", 8)
                 .expectHp("h", 20);
+        Combatant mage = withClass(CombatClasses.MAGICIAN, 9, "Star", "The Dome of Many Colors");
+        scene("A . g\n. . h", mage, DUMMY, DUMMY.with(all().get("power-magnet").feature()))
+                .play("the-dome-of-many-colors g #4")
+                .expectHp("g", 20)
+                .expectHp("h", 15);
         against("A g", BELLY_CRAWL).given("g", Statuses.PRONE).expectNo("g", Statuses.PRONE);
         against("A g", COLD).given("g", Statuses.PANICKED).expectNo("g", Statuses.PANICKED);
         against("A g", PAINFUL_TOUCH)

@@ -511,6 +511,27 @@ class TitansTest {
     }
 
     @Test
+    void aDomeKeepsOutTheSwarmbotsAndThePieces() {
+        Combatant mage = Scene.withClass(CombatClasses.MAGICIAN, 9, "Star", "The Dome of Many Colors");
+        Scene sheltered = Scene.scene(field("g . . . . . . . . A", 16), mage, COMBINOTRON)
+                .play("the-dome-of-many-colors g #3 effect");
+        assertThat(numberOf(sheltered.play("end-turn deploy-swarmbots A #4"), "Swarmbot"))
+                .isZero();
+        // The dome covers i1 to k2, so the nearest room for a 3x3 piece is two squares from the Magician.
+        Square piece = sheltered
+                .withHp("g", 0)
+                .playthrough()
+                .choose("j1")
+                .game()
+                .creature("Sword Arm")
+                .square()
+                .orElseThrow();
+        assertThat(piece.column() <= 5 || piece.column() >= 11 || piece.row() >= 2)
+                .as("%s", piece)
+                .isTrue();
+    }
+
+    @Test
     void aCommandModuleAloneOrRaisedCallsTwoSwarmbotsARound() {
         Scene alone = piece("Command Module");
         assertThat(numberOf(alone, "Swarmbot")).isZero();
