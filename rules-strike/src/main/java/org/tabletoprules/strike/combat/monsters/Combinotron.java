@@ -130,11 +130,13 @@ final class Combinotron {
                 .wordedAs("");
         CombatEffect sensorBots = give(TARGET, attaching, thisTurn())
                 .wordedAs("every part of Combinotron has Advantage against the target until one of them hits it");
+        CombatEffect deploy = swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN)
+                .onlyIf(not(TARGET.is(IGNORES_EFFECTS)).wordedAs(""));
         Combatant swarm = form("Combinotron", 7, 3)
                 .with(MonsterTraits.MOB.feature(), MonsterTraits.RECHARGE.feature())
                 .with(
                         inferred("Sensor Bots", melee(), 3, sensorBots),
-                        inferred("Deploy Swarmbots", melee(), 3, swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN)),
+                        inferred("Deploy Swarmbots", melee(), 3, deploy),
                         inferred("Blinding Swarm", melee(), 4, briefly(Statuses.BLINDED))
                                 .encounter(),
                         swarmbotsOnAMiss(4));

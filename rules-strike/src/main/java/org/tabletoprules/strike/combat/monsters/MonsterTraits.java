@@ -417,7 +417,7 @@ public final class MonsterTraits {
                         FRIENDLY_BLASTER,
                         PRECISION_BLASTER,
                         DEADLY_BLASTER,
-                        powerMagnet("magic"),
+                        powerMagnet("spell"),
                         chargeUp(HIT.on(YOU), TAKEN_OUT.on(YOU)),
                         HYDRA,
                         STRONGER_ON_A_MISS,

@@ -351,7 +351,7 @@ public final class SummonWords {
 
         /** Of the nearest free places, the one nearest to an enemy. With no other room, a Mob shares the anchor's. */
         private static Optional<Footprint> placeFor(Arena arena, Fighter newcomer, Footprint anchor, int least) {
-            boolean isInside = MoveCosts.isBarred(arena, newcomer, anchor);
+            boolean isInside = MoveCosts.isBarred(arena, newcomer, arena.get(newcomer.master).place);
             IntStream outward = IntStream.rangeClosed(least, Math.max(arena.map.width(), arena.map.height()));
             return IntStream.concat(outward, IntStream.range(0, least))
                     .mapToObj(distance -> arena.map.around(anchor, distance + newcomer.size() - 1).stream()
