@@ -32,9 +32,13 @@ import org.tabletoprules.strike.kits.BruteKit;
 import org.tabletoprules.strike.kits.DriverKit;
 import org.tabletoprules.strike.kits.ElementalAdvances;
 import org.tabletoprules.strike.kits.ScholarKit;
+import org.tabletoprules.strike.kits.SeerKit;
 import org.tabletoprules.strike.kits.SpyKit;
+import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
+import org.tabletoprules.strike.skill.SkillEffects;
+import org.tabletoprules.strike.skill.SkillMove;
 import org.tabletoprules.strike.skill.SkillRoll;
 import org.tabletoprules.strike.skill.SkillTask;
 import org.tabletoprules.strike.skill.Standing;
@@ -79,6 +83,32 @@ class ScenesTest {
                 .build();
 
         assertThat(ann.withStanding(scene)).isEqualTo(ann);
+    }
+
+    @Test
+    void theEdgeThatOmensOnceHadDoesNotComeHome() {
+        StrikeCharacter ann = hero(SeerKit.OMENS);
+        Standing stored = ann.standing()
+                .withEdges(List.of(SkillEdges.reward("Omen fulfilled").on("war")));
+
+        assertThat(ann.after(Cast.played(SkillAttempt.of(stored, RIDE), "roll 5")))
+                .isEqualTo(ann);
+    }
+
+    @Test
+    void aConditionThatIsBrushedOffAndSetAsideOutlastsAMoveInAConflict() {
+        StrikeCharacter ann =
+                suffering(hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF), INJURED).declare("Brush It Off");
+        TeamConflict conflict = TeamConflict.between(
+                ConflictSide.ofMembers(ann.toMember(RIDE).ignoring(INJURED)), ConflictSide.ofScores(1, 1));
+        SkillMove boast = SkillMove.ofTrigger("Boast", SkillEffects.tokens("Fame", 1));
+
+        Standing after = Playthrough.of(conflict)
+                .apply(new ConflictCommands.Declare("Ann", boast))
+                .game()
+                .standingOf("Ann");
+
+        assertThat(after.endScene().conditions()).containsExactly(INJURED);
     }
 
     @Test

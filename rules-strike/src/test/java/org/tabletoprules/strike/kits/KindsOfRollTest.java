@@ -416,6 +416,22 @@ class KindsOfRollTest {
     }
 
     @Test
+    void aRollToRecoverThatIsAbandonedLeavesAWoundThatWasBrushedOff() {
+        Standing ann = suffering(
+                        hero(SeerKit.BASE, BruteKit.BASE, BruteKit.BRUSH_IT_OFF), StrikeConditions.INJURED.about("Leg"))
+                .declare("Brush It Off")
+                .standing()
+                .gain(StrikeConditions.INJURED.about("Arm"));
+        RecoveryRoll health = RecoveryRoll.of(ann, StrikeConditions.INJURED, "Frail");
+        Standing after =
+                health.after(played(health.attempt(), "foresee roll 2 abandon")).standing();
+
+        assertThat(after.endScene().conditions())
+                .containsExactlyInAnyOrder(
+                        StrikeConditions.INJURED.about("Leg"), StrikeConditions.INJURED.about("Arm"));
+    }
+
+    @Test
     void aGoalIsNoLongerOfferedOnceItsRestrictedSkillIsClosed() {
         TeamConflict conflict = TeamConflict.between(
                 ConflictSide.ofMembers(hero(ProtagonistKit.DESTINED_FOR_GREATNESS)
