@@ -82,6 +82,9 @@ final class AfterScene {
             own.removeIf(held -> !sheet.edges().contains(held)
                     && derived.stream().anyMatch(edge -> edge.name().equals(held.name())));
         }
+        // Omens had this one in format 1, and now sets it up for a roll to come.
+        own.removeIf(
+                held -> held.name().equals("Omen fulfilled") && !sheet.edges().contains(held));
         return new Standing.Builder().from(standing).edges(own).build();
     }
 

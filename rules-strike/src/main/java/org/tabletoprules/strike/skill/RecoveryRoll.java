@@ -72,7 +72,11 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
         Standing healed = play.standingOf(patient().name());
         if (play.ending().equals(Optional.of("abandoned"))) {
             return new StandingResult(
-                    false, healed.changed().conditions(patient().conditions()).build());
+                    false,
+                    healed.changed()
+                            .conditions(patient().conditions())
+                            .suspendedConditions(patient().suspendedConditions())
+                            .build());
         }
         return new StandingResult(play.isSuccess(), play.isSuccess() ? healed : scarred(healed));
     }

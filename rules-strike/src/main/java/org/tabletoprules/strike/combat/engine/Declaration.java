@@ -28,11 +28,6 @@ record Declaration(SkillMove move, ImmutableList<Integer> others, Scope scope) i
     }
 
     @Override
-    public String topic() {
-        return "skill";
-    }
-
-    @Override
     public void tell(Arena arena, GameEvent event) {
         if (event instanceof SkillEvents.Decided) {
             String name = arena.get(scope.self()).name();

@@ -75,7 +75,9 @@ public final class SkillRolls {
         Scope scope();
 
         /** The topic of its dice. */
-        String topic();
+        default String topic() {
+            return "skill";
+        }
 
         /** For when the fight sways a roller's own die. */
         default Scene withSides(Scene scene, List<Side> sides) {
@@ -158,11 +160,6 @@ public final class SkillRolls {
                     seersOf(arena, roller, others),
                     List.of());
             return new FightScene(side, hasSheet, arena.notes.contains(Arena.Note.EARLIER_RULES));
-        }
-
-        @Override
-        public String topic() {
-            return "skill";
         }
 
         @Override

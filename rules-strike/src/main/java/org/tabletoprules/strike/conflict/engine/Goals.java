@@ -36,7 +36,6 @@ final class Goals {
         if (member < 0) {
             return new Step.Go(at.onward());
         }
-
         ConflictMember actor = team.roster().members().get(member);
         SecondaryGoal goal = goalOf(at, member);
         boolean hasSheet = hasSheet(actor);
@@ -174,6 +173,9 @@ final class Goals {
                 .from(rolled)
                 .addAllConditions(Multisets.difference(
                         before.standing().conditions(), before.counted().conditions()))
+                .addAllSuspendedConditions(Multisets.difference(
+                        before.standing().suspendedConditions(),
+                        before.counted().suspendedConditions()))
                 .addAllLiabilities(Iterables.filter(
                         before.standing().liabilities(),
                         held -> !before.counted().liabilities().contains(held)))
