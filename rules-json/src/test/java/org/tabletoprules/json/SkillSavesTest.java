@@ -8,8 +8,12 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.ResumedGame;
+import org.tabletoprules.strike.skill.SkillAttempt;
 import org.tabletoprules.strike.skill.SkillPlay;
+import org.tabletoprules.strike.skill.SkillTask;
+import org.tabletoprules.strike.skill.Standing;
 
 /** The files in skill-saves, which commit 2f50ecd wrote. */
 class SkillSavesTest {
@@ -24,6 +28,20 @@ class SkillSavesTest {
 
         assertThat(resumed.reason()).isEmpty();
         assertThat(resumed.playthrough().game().ending()).contains(ending);
+    }
+
+    @Test
+    void aTwistOnItsSubjectStillEndsABadOmen() throws IOException {
+        Standing ann = RulesDocument.parse(stored("bad-omen")).as(Standing.class);
+        SkillTask tactics = SkillTask.of("Tactics");
+
+        SkillPlay unrelated = SkillAttempt.of(ann, tactics).roll(Roller.typed(2));
+        SkillPlay related = SkillAttempt.of(unrelated.standings().get(0), tactics.involving("war"))
+                .roll(Roller.typed(2, 2));
+
+        assertThat(unrelated.standings().get(0).conditions()).hasSize(1);
+        assertThat(related.standings().get(0).conditions()).isEmpty();
+        assertThat(RulesDocument.parse(RulesDocument.of(ann).toYaml()).value()).isEqualTo(ann);
     }
 
     @Test

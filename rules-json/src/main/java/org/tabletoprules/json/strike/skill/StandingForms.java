@@ -7,10 +7,12 @@ import static org.tabletoprules.json.shape.Scalars.*;
 import com.google.common.base.CaseFormat;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.json.core.PlayForms;
@@ -23,8 +25,11 @@ import org.tabletoprules.strike.skill.ConditionRemedy;
 import org.tabletoprules.strike.skill.EmotionalPower;
 import org.tabletoprules.strike.skill.Liability;
 import org.tabletoprules.strike.skill.RollFact;
+import org.tabletoprules.strike.skill.RollFacts;
 import org.tabletoprules.strike.skill.SkillEdge;
+import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillEffect;
+import org.tabletoprules.strike.skill.SkillEffects;
 import org.tabletoprules.strike.skill.SkillOutcome;
 import org.tabletoprules.strike.skill.SkillTables;
 import org.tabletoprules.strike.skill.SkillTier;
@@ -97,9 +102,30 @@ public final class StandingForms {
                             Names.checked("a kind of token", kind).toLowerCase(Locale.ROOT))))
             .setting("usedThisSession?", "emotionalPowers?", "aptitudes?", "practised?", "lastingWounds?", "vitality")
             .with(key("tables", TABLES, Standing::tables, SkillTables.STANDARD), Standing.Builder::tables)
-            .setting("declared?", "houseRules?");
+            .setting("declared?", "houseRules?")
+            .finishing(StandingForms::withOmensAhead);
 
     private StandingForms() {}
+
+    /** In format 1 a Bad Omen named no subject, and an edge of the Omens Advance ended it. */
+    private static Standing withOmensAhead(Standing stored) {
+        String fulfilled = "Omen fulfilled";
+        Standing.Builder current = new Standing.Builder().from(stored);
+        for (StrikeCondition held : stored.conditions().elementSet()) {
+            if (held.name().equals("Bad Omen")
+                    && held.detail().isEmpty()
+                    && stored.edgesAhead().stream()
+                            .noneMatch(edge -> edge.name().equals(fulfilled))) {
+                for (String subject : Sets.difference(held.topics(), Set.of("sight"))) {
+                    current.addEdgesAhead(SkillEdges.reward(fulfilled)
+                            .on(subject)
+                            .on(RollFacts.TWIST)
+                            .then(SkillEffects.lose(held)));
+                }
+            }
+        }
+        return current.build();
+    }
 
     private static Shapes parts() {
         return PlayForms.PARTS
