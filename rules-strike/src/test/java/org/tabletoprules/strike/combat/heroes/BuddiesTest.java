@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
+import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Environments;
@@ -596,6 +597,23 @@ class BuddiesTest {
                 .expectNo("g", PRONE)
                 .expectHp("g", leaving.fight().creature("g").hitPoints());
         leaving.play("yes #3").expect("g", PRONE);
+    }
+
+    @Test
+    void anObjectIsGrantedNoOpportunityForBoostedFocused() {
+        Combatant crate = Combatant.of("Crate", CombatRank.OBJECT, 9);
+        scene("A . . g C\n. . . . .", withClass(BUDDIES, 1, "Focused Buddy", "Ranged Buddy"), crate, DUMMY)
+                .play("b2 boosted-buddy g #4 focused end-turn move c1")
+                .expectNo("g", PRONE);
+    }
+
+    @Test
+    void anOpportunityThatIsTakenOffersOneDodge() {
+        Combatant dodger = DUMMY.with(MonsterTraits.DODGE.feature());
+        scene(". . g . .\nA . B . .", withClass(BUDDIES, 1, "Focused Buddy"), Scene.HERO, dodger)
+                .play("b1 boosted-buddy g #4 focused end-turn end-turn ranged-basic-attack A no no yes no #2,2")
+                .expect("g", PRONE)
+                .expectTurn("g");
     }
 
     @Test

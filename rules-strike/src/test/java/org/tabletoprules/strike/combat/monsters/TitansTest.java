@@ -532,6 +532,15 @@ class TitansTest {
     }
 
     @Test
+    void theOneTurnOfAFixedOrderStandsForEachCount() {
+        Scene split = split(Scene.scene(field("g . . . . . . . . . . . . . . . . A", 18), Scene.HERO, COMBINOTRON));
+        while (split.fight().round() < 2) {
+            split = split.play(pass(1));
+        }
+        assertThat(numberOf(split, "Swarmbot")).isEqualTo(6 + 2);
+    }
+
+    @Test
     void aCommandModuleAloneOrRaisedCallsTwoSwarmbotsARound() {
         Scene alone = piece("Command Module");
         assertThat(numberOf(alone, "Swarmbot")).isZero();
