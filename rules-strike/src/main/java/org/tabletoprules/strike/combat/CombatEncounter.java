@@ -152,7 +152,10 @@ public abstract sealed class CombatEncounter permits ImmutableCombatEncounter {
 
     public abstract CombatEncounter withMap(BattleMap map);
 
-    /** Those with these symbols go first, in this order. A symbol that nobody has is refused when the fight starts. */
+    /**
+     * Those with these symbols go first, in this order, with one turn a round for all their counts. A symbol that nobody
+     * has is refused when the fight starts.
+     */
     public abstract CombatEncounter withInitiative(String symbols);
 
     public abstract CombatEncounter withGoal(String goal);

@@ -89,7 +89,7 @@ public final class Cues {
     /** After a move of at least one square, whose length is the amount. It is tagged {@code halted} if it was stopped. */
     public static final CombatCue MOVED = CombatCue.of("moved", "{} finish/finishes moving");
 
-    /** Whether or not it is taken, or can be. Its actor grants it. One that is taken and then avoided does not count. */
+    /** Its actor grants it, taken or not. {@link When#OPPORTUNITY} holds if it is taken, and one that is avoided does not count. */
     public static final CombatCue OPPORTUNITY_GRANTED =
             CombatCue.of("opportunity-granted", "{} grant/grants an Opportunity to []");
 

@@ -41,7 +41,7 @@ public final class OpportunityOffers {
         @Override
         public @Nullable Choice ask(Arena arena) {
             if (!Opportunities.canTake(arena, arena.get(taker), arena.get(provoker))) {
-                announce(arena);
+                announce(arena, ImmutableSet.of());
                 return null;
             }
             boolean isUnseen =
@@ -69,13 +69,13 @@ public final class OpportunityOffers {
                 arena.then(new Take(this));
                 arena.then(new Frame.Close());
             } else {
-                announce(arena);
+                announce(arena, ImmutableSet.of());
             }
         }
 
-        private void announce(Arena arena) {
+        private void announce(Arena arena, ImmutableSet<String> tags) {
             if (Opportunities.canGrant(arena, arena.get(taker), arena.get(provoker))) {
-                Triggers.announce(arena, Cues.OPPORTUNITY_GRANTED, Incident.of(provoker, taker, ImmutableSet.of()));
+                Triggers.announce(arena, Cues.OPPORTUNITY_GRANTED, Incident.of(provoker, taker, tags));
             }
         }
     }
@@ -85,7 +85,7 @@ public final class OpportunityOffers {
         public void run(Arena arena) {
             Triggers.fire(arena, Cues.OPPORTUNITY_TAKEN);
             if (!arena.top().isCancelled()) {
-                offer.announce(arena);
+                offer.announce(arena, ImmutableSet.of(Tags.OPPORTUNITY));
             }
             arena.then(new Strike());
         }

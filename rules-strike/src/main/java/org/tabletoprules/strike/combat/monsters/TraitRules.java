@@ -373,7 +373,12 @@ final class TraitRules {
         return feature("Dodge")
                 .on(WOULD_TAKE_OPPORTUNITY.on(YOU).when(not(YOU.has(dodged))), dodge)
                 // Boosted Focused needs no Opportunity taken.
-                .on(OPPORTUNITY_GRANTED.by(YOU).when(YOU.has("closely-watched").and(not(YOU.has(dodged)))), dodge)
+                .on(
+                        OPPORTUNITY_GRANTED
+                                .by(YOU)
+                                .when(YOU.has("closely-watched")
+                                        .and(not(YOU.has(dodged).or(When.OPPORTUNITY)))),
+                        dodge)
                 .wordedAs("when a step or an action of yours grants Opportunities, you make a Saving Throw to avoid"
                         + " the damage and effects of one, which you choose");
     }

@@ -37,6 +37,7 @@ public final class Opportunities {
     /** Whether one can be granted, which a status that stops the taker does not prevent. */
     public static boolean canGrant(Arena arena, Fighter taker, Fighter provoker) {
         return taker.isInFight()
+                && !taker.isObject()
                 && provoker.isInFight()
                 && threatens(arena, taker, provoker)
                 && !arena.is(provoker, CombatStats.NEVER_PROVOKES, Incident.of(provoker.index, taker.index, TAGS))

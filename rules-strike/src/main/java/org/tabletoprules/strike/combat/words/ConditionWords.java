@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -296,9 +297,13 @@ public final class ConditionWords {
     public record OnCount(@Key("count") int count) implements Condition {
         @Override
         public boolean holds(Arena arena, Scope scope) {
-            return arena.cursor >= 0
-                    && arena.cursor < arena.order.size()
-                    && arena.order.get(arena.cursor).count() == count;
+            if (arena.cursor < 0 || arena.cursor >= arena.order.size()) {
+                return false;
+            }
+            Arena.Slot slot = arena.order.get(arena.cursor);
+            List<Integer> own = arena.get(slot.creature()).sheet.initiative();
+            // The one turn that a fixed order gives stands for each of a creature's own counts.
+            return slot.count() == count || (own.contains(count) && slot.count() > Collections.max(own));
         }
 
         @Override
