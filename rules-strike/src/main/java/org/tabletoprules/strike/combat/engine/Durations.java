@@ -97,8 +97,7 @@ public final class Durations {
             // One who is away takes no turn, and only what is to bring it back runs out.
             if (arena.get(owner).presence == Presence.AWAY
                     && held.lasting().clock() != Lasting.Clock.END_OF_THIS_TURN
-                    && Effect.of(held.feature().expiry())
-                            .parts()
+                    && Effect.partsOf(held.feature().expiry())
                             .noneMatch(Effect.of(SummonEffects.bringBack(Who.YOU))::equals)) {
                 return false;
             }

@@ -106,7 +106,7 @@ public final class TriggerOffers {
                     && arena.get(scope.source()).side == holder.side
                     && Sides.countedOn(arena, holder) == holder.side
                     && (!isInAction || limit() == CombatTrigger.Limit.ONCE_A_FIGHT)
-                    && Effect.of(trigger.effect()).parts().noneMatch(Effect::leadsToAttack);
+                    && Effect.partsOf(trigger.effect()).noneMatch(Effect::leadsToAttack);
         }
 
         /** A reroll is a new roll, which its holder may choose to answer again. */

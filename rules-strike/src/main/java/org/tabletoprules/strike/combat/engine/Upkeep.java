@@ -82,7 +82,7 @@ public record Upkeep(int index) implements Frame {
     static boolean orders(TriggerOffers.Firing firing) {
         String moment = firing.trigger().cue().moment();
         return moment.equals(Cues.TURN_OPENS.moment())
-                ? Effect.of(firing.trigger().effect()).parts().anyMatch(Effect::restores)
+                ? Effect.partsOf(firing.trigger().effect()).anyMatch(Effect::restores)
                 : moment.equals(Cues.TURN_STARTS.moment()) && (isAttack(firing) || isBlow(firing));
     }
 
@@ -100,7 +100,7 @@ public record Upkeep(int index) implements Frame {
 
     private static boolean isAttack(TriggerOffers.Firing firing) {
         return firing.scope().self() != firing.scope().incident().actor()
-                && Effect.of(firing.trigger().effect()).parts().anyMatch(Effect::leadsToAttack);
+                && Effect.partsOf(firing.trigger().effect()).anyMatch(Effect::leadsToAttack);
     }
 
     private static boolean isBlow(TriggerOffers.Firing firing) {
@@ -110,7 +110,7 @@ public record Upkeep(int index) implements Frame {
     }
 
     private static int fixedDamage(CombatEffect effect) {
-        return Effect.of(effect).parts().mapToInt(Effect::fixedDamage).max().orElse(0);
+        return Effect.partsOf(effect).mapToInt(Effect::fixedDamage).max().orElse(0);
     }
 
     /** Plain healing comes before any that minds how hurt the creature is. */
@@ -122,7 +122,7 @@ public record Upkeep(int index) implements Frame {
         Triggers.answering(arena, Cues.TURN_OPENS, Turn.of(index)).stream()
                 .filter(Upkeep::orders)
                 .sorted(Comparator.comparingLong(
-                        firing -> Effect.of(firing.trigger().effect()).parts().count()))
+                        firing -> Effect.partsOf(firing.trigger().effect()).count()))
                 .forEach(firing -> cures.add(new Cure(firing.feature().name(), firing)));
         return cures.add(new Cure("Rally", new Recover(index))).build();
     }

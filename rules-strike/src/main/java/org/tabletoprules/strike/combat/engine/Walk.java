@@ -251,7 +251,7 @@ public final class Walk {
                                     .flatMap(trap -> trap.profile.held.stream()))
                     .flatMap(held -> Stream.of(held.rules().triggers))
                     .filter(trigger -> trigger.cue().moment().equals(Cues.ENTERED.moment()))
-                    .flatMap(trigger -> Effect.of(trigger.effect()).parts())
+                    .flatMap(trigger -> Effect.partsOf(trigger.effect()))
                     .mapToInt(Effect::fixedDamage)
                     .sum();
         }

@@ -20,7 +20,7 @@ final class Stealth {
     static boolean isGivenBy(FeatureRules rules) {
         return Stream.of(rules.triggers)
                 .filter(trigger -> trigger.cue().moment().equals(Cues.POWER_RESOLVED.moment()))
-                .flatMap(trigger -> Effect.of(trigger.effect()).parts())
+                .flatMap(trigger -> Effect.partsOf(trigger.effect()))
                 .anyMatch(part -> part instanceof FeatureWords.GiveFeature give
                         && give.who().equals(Who.YOU)
                         && FeatureRules.of(give.feature()).modifies(CombatStats.HIDDEN));

@@ -1,5 +1,6 @@
 package org.tabletoprules.strike.combat.state;
 
+import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -17,6 +18,10 @@ public abstract class CombatWord<W extends Phrased, S> extends Cached {
 
     /** What spares the commonest calls: for a stat its bit in a {@link StatSet}, and for an amount its fixed value. */
     final int number;
+
+    /** Kept for {@link Effect#partsOf}. */
+    @Nullable
+    ImmutableList<W> parts;
 
     private final Function<W, S> wrap;
     private final int hash;

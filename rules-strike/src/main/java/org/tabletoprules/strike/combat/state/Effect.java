@@ -1,5 +1,8 @@
 package org.tabletoprules.strike.combat.state;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -78,15 +81,19 @@ public interface Effect extends Phrased {
         return false;
     }
 
-    /** The effects that it is made of, itself included. The features that they give are not looked into. */
-    default Stream<Effect> parts() {
-        return Stream.concat(
-                Stream.of(this),
-                WordType.of(getClass()).argumentsOf(this).values().stream()
-                        .<Object>flatMap(part -> part instanceof List<?> items ? items.stream() : Stream.of(part))
-                        .map(part -> part instanceof Option option ? option.effect() : part)
-                        .flatMap(part ->
-                                part instanceof CombatEffect inner ? of(inner).parts() : Stream.empty()));
+    /** An effect and those within it, but not in the features that they give. Each turn asks, so the list is kept. */
+    static Stream<Effect> partsOf(CombatEffect effect) {
+        CombatWord<Effect, CombatEffect> wrapped = effect;
+        ImmutableList<Effect> parts = wrapped.parts;
+        if (parts == null) {
+            Stream<Effect> inner = WordType.of(wrapped.word.getClass()).argumentsOf(wrapped.word).values().stream()
+                    .<Object>flatMap(part -> part instanceof List<?> items ? items.stream() : Stream.of(part))
+                    .map(part -> part instanceof Option option ? option.effect() : part)
+                    .flatMap(part -> part instanceof CombatEffect within ? partsOf(within) : Stream.empty());
+            parts = Stream.concat(Stream.of(wrapped.word), inner).collect(toImmutableList());
+            wrapped.parts = parts;
+        }
+        return parts.stream();
     }
 
     static Effect of(CombatEffect wrapped) {

@@ -30,7 +30,7 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
                                 .filter(trigger -> !isTakingOff(trigger))
                                 .map(CombatTrigger::effect),
                         Stream.of(feature.expiry()))
-                .flatMap(effect -> Effect.of(effect).parts())
+                .flatMap(effect -> Effect.partsOf(effect))
                 .flatMap(part -> part.hurts().stream())
                 .toList();
         if (victims.contains(Who.YOU) || Stream.of(rules.triggers).anyMatch(Harmfulness::stopsHolder)) {
@@ -48,7 +48,7 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
     private static boolean stopsHolder(CombatTrigger trigger) {
         return !trigger.isOptional()
                 && trigger.cue().actor().equals(Optional.of(Who.YOU))
-                && Effect.of(trigger.effect()).parts().anyMatch(Effect::cancels);
+                && Effect.partsOf(trigger.effect()).anyMatch(Effect::cancels);
     }
 
     int balance(boolean isFromFoe) {

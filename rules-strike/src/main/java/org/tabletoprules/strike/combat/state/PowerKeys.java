@@ -48,7 +48,7 @@ public final class PowerKeys extends Cached {
                 .add(power.id(), power.usesId(), Names.id(power.action().name()), usage)
                 .add(power.isRolled() ? "rolled" : "unrolled")
                 .build();
-        leadsToAttack = Effect.of(power.effect()).parts().anyMatch(Effect::leadsToAttack)
+        leadsToAttack = Effect.partsOf(power.effect()).anyMatch(Effect::leadsToAttack)
                 && !power.tags().contains(Tags.NO_ATTACK);
         breaksObjects = power.isRolled() || partsOf(power).anyMatch(Effect::breaksObjects);
         labelBits = Masks.of(labels);
@@ -61,8 +61,7 @@ public final class PowerKeys extends Cached {
     }
 
     private static Stream<Effect> partsOf(CombatPower power) {
-        return Stream.of(power.before(), power.effect(), power.after())
-                .flatMap(effect -> Effect.of(effect).parts());
+        return Stream.of(power.before(), power.effect(), power.after()).flatMap(effect -> Effect.partsOf(effect));
     }
 
     public boolean pushes() {

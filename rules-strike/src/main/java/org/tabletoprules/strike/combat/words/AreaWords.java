@@ -136,8 +136,7 @@ public final class AreaWords {
         private List<Square> around(Arena arena, Scope scope) {
             Footprint centre = arena.placeOf(of, scope);
             // The square is the corner of what is summoned, whose range is measured to its nearest square.
-            int size = Effect.of(effect)
-                    .parts()
+            int size = Effect.partsOf(effect)
                     .mapToInt(part -> part instanceof SummonWords.Summon summon
                             ? summon.sheet().size()
                             : 1)

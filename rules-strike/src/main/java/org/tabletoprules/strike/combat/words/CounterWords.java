@@ -107,7 +107,7 @@ public final class CounterWords {
                             PowerOrder.free(holder.index, each)
                                     .scope(holder.index)
                                     .incident()))
-                    .flatMap(each -> Effect.of(each.effect()).parts())
+                    .flatMap(each -> Effect.partsOf(each.effect()))
                     .flatMap(part ->
                             part instanceof ChoiceWords.PickOptions pick ? pick.options().stream() : Stream.empty())
                     .map(kind -> ChoiceOption.of(kind.label()))

@@ -63,7 +63,7 @@ public final class FeatureWords {
         Scope scope = held.scope(holder.index, Incident.NONE);
         return Stream.of(held.rules().triggers)
                 .filter(trigger -> held.feature().tags().contains(Tags.STATUS)
-                        && Effect.of(trigger.effect()).parts().anyMatch(BranchWords.SavingThrow.class::isInstance)
+                        && Effect.partsOf(trigger.effect()).anyMatch(BranchWords.SavingThrow.class::isInstance)
                         && arena.holds(trigger.cue().condition(), scope))
                 .findFirst()
                 .map(trigger -> new Frame.Perform(trigger.effect(), scope));

@@ -80,7 +80,7 @@ public final class RewriteWords {
         private static boolean givesSquares(@Nullable CombatPower power) {
             return power != null
                     && power.action() != ActionKind.ATTACK
-                    && Effect.of(power.effect()).parts().anyMatch(TravelWords.GainMovement.class::isInstance);
+                    && Effect.partsOf(power.effect()).anyMatch(TravelWords.GainMovement.class::isInstance);
         }
 
         private int depth(Scope scope) {
