@@ -191,7 +191,7 @@ public final class Bombardier {
                                 backfire,
                                 lentToAThief(RUN, endsOfARun())
                                         .then(new MoveAndDrop(bombs, plantMine(dropped)).toEffect())
-.then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
+                                        .then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
                                         .wordedAs(() ->
                                                 "move up to your speed, dropping {move-and-drop} bombs in reach along the way. as each"
                                                         + " goes off at the end of your turn, "
