@@ -28,6 +28,38 @@ import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 import org.tabletoprules.strike.combat.testing.Scene;
 
 class RoleFeatsTest {
+    @Test
+    void aBuddyThatFightsAloneHasItsBlastersAreasAndSparesItsHero() {
+        scene("A . g", hero(CombatClasses.BUDDIES, BLASTER, 1, "Beam Blaster", "Beams Only"), DUMMY)
+                .play("b1")
+                .given("A", Statuses.STUNNED)
+                .play("buddy-fights-on")
+                .expectNotOffered("lone-attack-3x3")
+                .play("lone-attack-beam c1 #4 damage")
+                .expectHp("g", 19);
+        scene("A . g", hero(CombatClasses.BUDDIES, BLASTER, 1), DUMMY)
+                .play("b1")
+                .given("A", Statuses.STUNNED)
+                .play("buddy-fights-on lone-attack-3x3 b1 #4 damage")
+                .expectHp("g", 19)
+                .expectTurn("A");
+    }
+
+    @Test
+    void theVoicesBeamGrantsNoOpportunityAsItsOtherAttacksGrantNone() {
+        scene("A g", hero(SUMMONER, BLASTER, 7, "Beam Blaster", "Summon The Voice"), DUMMY)
+                .play("summon-the-voice-beam b1 no-wider #3 damage")
+                .expectHp("A", 10)
+                .expectHp("g", 16);
+    }
+
+    @Test
+    void aBlasterWhoseEffectMovesItStillReachesThoseItStoodBeside() {
+        scene(". . A g\n. . . h", hero(SHAPECHANGER, BLASTER, 1), DUMMY)
+                .play("blurred-form g #4 a1 h")
+                .expectHp("h", 18);
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 16", "4, 15", "8, 14"})
     void minorStrikerAddsDamageInPlaceOfBoosts(int level, int left) {
