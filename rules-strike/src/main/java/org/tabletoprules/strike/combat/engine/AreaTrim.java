@@ -30,15 +30,15 @@ public record AreaTrim(
         CombatStat stat = isSparing ? CombatStats.SPARED_IN_AREAS : CombatStats.ADDED_TO_AREAS;
 
         // One who attacks through a companion lends it their aim.
-        Fighter payer = arena.get(use.order().payer());
-        boolean mayTrim = arena.mayHave(user, stat) || arena.mayHave(payer, stat);
+        Fighter maker = use.order().maker(arena);
+        boolean mayTrim = arena.mayHave(user, stat) || arena.mayHave(maker, stat);
         int most = 0;
         List<ChoiceOption> options = new ArrayList<>();
         for (Fighter other : mayTrim ? arena.creatures : List.<Fighter>of()) {
             if (other.isInFight() && Sight.knows(arena, user, other) && isCandidate(arena, user, other)) {
                 Incident attack = use.order().scope(user.index).incident().withTarget(other.index);
                 int allowed = arena.stat(user, stat, attack)
-                        + (payer.index == user.index ? 0 : arena.stat(payer, stat, attack));
+                        + (maker.index == user.index ? 0 : arena.stat(maker, stat, attack));
                 if (allowed > 0) {
                     options.add(other.option);
                     most = Math.max(most, allowed);
@@ -56,12 +56,12 @@ public record AreaTrim(
 
     private boolean isCandidate(Arena arena, Fighter user, Fighter other) {
         boolean isCaught = use.targets().contains(other.index);
-        Fighter payer = arena.get(use.order().payer());
+        Fighter maker = use.order().maker(arena);
         boolean isAllowed = arena.areEnemies(user, other) != isSparing
-                || (arena.is(payer, CombatStats.ADDS_OR_SPARES_ANYONE)
+                || (arena.is(maker, CombatStats.ADDS_OR_SPARES_ANYONE)
                         && !other.isObject()
                         && other.index != user.index
-                        && other.index != payer.index
+                        && other.index != maker.index
                         && !use.order().only().contains(other.index));
         if (isSparing) {
             return isCaught && isAllowed && other.index != user.index;

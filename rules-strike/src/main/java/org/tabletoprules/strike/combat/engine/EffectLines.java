@@ -12,6 +12,7 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Square;
+import org.tabletoprules.strike.combat.grid.Footprint;
 import org.tabletoprules.strike.combat.rules.Abilities;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
@@ -32,9 +33,15 @@ public final class EffectLines {
     private record Suffered(
             CreatureEffect effect, int creature, @Nullable Square spot) {}
 
+    /** Where the attacker stood as its Effect began. */
+    private record Origin(int attacker, Footprint place) {}
+
     /** Lies under the rolls of one use, and notes what its Effect did for earlier targets and for the latest. */
-    record Ledger(ImmutableList<Suffered> earlier, ImmutableList<Suffered> latest) implements Frame {
-        static final Ledger EMPTY = new Ledger(ImmutableList.of(), ImmutableList.of());
+    record Ledger(
+            ImmutableList<Suffered> earlier,
+            ImmutableList<Suffered> latest,
+            @Nullable Origin origin) implements Frame {
+        static final Ledger EMPTY = new Ledger(ImmutableList.of(), ImmutableList.of(), null);
 
         @Override
         public void run(Arena arena) {}
@@ -49,7 +56,10 @@ public final class EffectLines {
                         place,
                         new Ledger(
                                 ImmutableList.copyOf(Iterables.concat(ledger.earlier, ledger.latest)),
-                                ImmutableList.of()));
+                                ImmutableList.of(),
+                                ledger.origin == null
+                                        ? new Origin(scope.self(), arena.get(scope.self()).place)
+                                        : ledger.origin));
             }
             Incident attack = scope.incident().withTarget(scope.target());
             if (arena.is(arena.get(scope.target()), CombatStats.SAVES_AGAINST_EFFECTS, attack)) {
@@ -75,6 +85,13 @@ public final class EffectLines {
         return place >= 0
                 && ((Ledger) arena.stack.get(place))
                         .latest.stream().anyMatch(each -> each.creature == creature && each.effect.forces());
+    }
+
+    /** Where an attacker stood before the Effect under way, which may have moved it. */
+    public static Footprint placeBefore(Arena arena, Fighter attacker) {
+        int place = placeOfLedger(arena);
+        Origin origin = place < 0 ? null : ((Ledger) arena.stack.get(place)).origin;
+        return origin != null && origin.attacker == attacker.index ? origin.place : attacker.place;
     }
 
     private static int placeOfLedger(Arena arena) {
@@ -154,7 +171,11 @@ public final class EffectLines {
         Ledger ledger = (Ledger) arena.stack.get(place);
         Suffered now = new Suffered(effect, creature, creature == scope.self() ? scope.square() : null);
         arena.stack.set(
-                place, new Ledger(ledger.earlier, ImmutableList.copyOf(Iterables.concat(ledger.latest, List.of(now)))));
+                place,
+                new Ledger(
+                        ledger.earlier,
+                        ImmutableList.copyOf(Iterables.concat(ledger.latest, List.of(now))),
+                        ledger.origin));
         return !ledger.earlier.contains(now);
     }
 

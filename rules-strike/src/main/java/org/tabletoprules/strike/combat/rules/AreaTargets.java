@@ -150,7 +150,7 @@ public final class AreaTargets {
         List<Fighter> caught = new ArrayList<>();
         for (Fighter target : arena.creatures) {
             if (target.isOnMap()
-                    && (target.index != order.payer()
+                    && (target.index != order.maker(arena).index
                             || target.index == user.index
                             || !PowerKeys.of(order.power()).isAttack)
                     && middle.distanceTo(target.place) <= radius

@@ -31,6 +31,14 @@ public record PowerOrder(int payer, int decider, CombatPower power, ImmutableLis
         return origin != null && origin.isInFight() ? origin : null;
     }
 
+    /** Whose attack it is: the payer's, or its hero's if a companion makes a Class attack by itself. */
+    public Fighter maker(Arena arena) {
+        Fighter own = arena.get(payer);
+        return own.sharesTurn && own.master != Scope.NOBODY && PowerKeys.has(power, "class")
+                ? arena.get(own.master)
+                : own;
+    }
+
     public Scope scope(int self) {
         return Scope.of(self, self, incident(self, self, ImmutableList.of(), null, ImmutableSet.of()), power.usesId());
     }

@@ -80,6 +80,7 @@ public final class CompanionParts {
                     "Damage Boost",
                     "Control Boost",
                     "Multitarget Boost",
+                    "Beam Blaster",
                     "Winded",
                     "Exhausted",
                     "Major Conditions",

@@ -104,7 +104,8 @@ public final class BlasterWords {
             }
             CombatPower area = Alteration.covering(
                     Alteration.boostedArea(power, "beam").tagged(Beam.TAG), Targeting.burstAroundYou(length));
-            CombatPower attack = power.targeting().isMelee() ? area : area.tagged(Tags.PROVOKING, Tags.RANGED);
+            CombatPower shot = power.isTagged("unprovoking") ? area : area.tagged(Tags.PROVOKING);
+            CombatPower attack = power.targeting().isMelee() ? area : shot.tagged(Tags.RANGED);
             CombatEffect beam = new Beam(attack, length, widenings).toEffect();
             CombatPower aiming = CombatPower.of(area.name(), power.action(), beam)
                     .withId(area.id())
@@ -153,7 +154,10 @@ public final class BlasterWords {
             boolean isParted = power.targeting().isMelee()
                     && power.targeting().range() == 0
                     && Abilities.areParted(arena, user, creature);
-            boolean isNear = user.distanceTo(creature) <= range && !isParted;
+            int distance = Math.min(
+                    user.distanceTo(creature),
+                    EffectLines.placeBefore(arena, user).distanceTo(creature.place));
+            boolean isNear = distance <= range && !isParted;
             Who allowed = Selector.of(power.targeting().who()).narrowing(Who.EVERYONE);
             return (isCaught || isNear || EffectLines.hasForced(arena, creature.index))
                     && arena.includes(
