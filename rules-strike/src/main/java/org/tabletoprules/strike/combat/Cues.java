@@ -55,7 +55,7 @@ public final class Cues {
 
     public static final CombatCue MISS = CombatCue.of("miss", "{} miss/misses []");
 
-    /** After each attack on one target, rolled or not, and all that came of it. */
+    /** After each attack on one target, rolled or not, and all that came of it. The amount is its damage before defences. */
     public static final CombatCue ATTACK_ENDED = CombatCue.of("attack-ended", "{} have/has attacked []");
 
     /** Before Weakened, Vulnerable and Resist. */

@@ -1,11 +1,15 @@
 package org.tabletoprules.strike.combat.engine;
 
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
+import org.tabletoprules.strike.combat.state.Frame;
 import org.tabletoprules.strike.combat.state.HeldFeature;
 import org.tabletoprules.strike.combat.state.Scope;
 
@@ -63,18 +67,31 @@ public final class DelayedTurn {
         if (late.isEmpty()) {
             return;
         }
-        Arena before = new Arena(arena);
-        before.setHeld(
-                creature.index,
-                creature.profile.held.stream()
-                        .filter(held -> !late.contains(held))
-                        .toList());
-        for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(creature.index))) {
-            Scope scope = firing.scope();
-            if (scope.self() == creature.index
-                    && (late.contains(scope.held())
-                            || !Triggers.matches(firing.trigger().cue(), before, scope))) {
-                arena.then(firing);
+        ImmutableList<HeldFeature> earlier = creature.profile.held.stream()
+                .filter(held -> !late.contains(held))
+                .collect(toImmutableList());
+        if (arena.is(creature, CombatStats.SAVES_EARLY)) {
+            arena.then(new Turn.SavingThrows(creature.index, earlier));
+        }
+        arena.then(new LateStart(creature.index, earlier, ImmutableList.copyOf(late)));
+    }
+
+    /** It follows any early saves, so that what was saved against does nothing. */
+    record LateStart(int index, ImmutableList<HeldFeature> earlier, ImmutableList<HeldFeature> late) implements Frame {
+        @Override
+        public void run(Arena arena) {
+            Arena before = new Arena(arena);
+            before.setHeld(index, earlier);
+            for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(index))) {
+                Scope scope = firing.scope();
+                if (scope.self() == index
+                        && (late.contains(scope.held())
+                                || !Triggers.matches(firing.trigger().cue(), before, scope))) {
+                    arena.then(firing);
+                }
+            }
+            if (arena.is(arena.get(index), CombatStats.SAVES_EARLY)) {
+                arena.then(new Turn.SavingThrows(index, arena.get(index).profile.held));
             }
         }
     }

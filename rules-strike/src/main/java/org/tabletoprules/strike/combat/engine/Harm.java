@@ -46,6 +46,7 @@ public final class Harm {
         public void run(Arena arena) {
             Incident blow = arena.top();
             Fighter victim = arena.get(blow.target());
+            noteOnAttack(arena, blow);
             if (blow.isCancelled() || !victim.isInFight()) {
                 return;
             }
@@ -58,6 +59,18 @@ public final class Harm {
                 Triggers.fire(arena, Cues.WOULD_DROP);
             }
             arena.then(new Wound(cause));
+        }
+    }
+
+    /** An attack ends with the amount that met its target's defences, whatever was taken off on the way. */
+    private static void noteOnAttack(Arena arena, Incident blow) {
+        Incident attack = blow.depth() > 0 ? arena.open.get(blow.depth() - 1) : Incident.NONE;
+        if (attack.tags().contains(Tags.ATTACK)
+                && !attack.isPooling()
+                && attack.target() == blow.target()
+                && blow.tags().contains(Tags.ATTACK)
+                && !blow.tags().contains(Tags.LATER_BLOW)) {
+            arena.rewrite(attack.withAmount(blow.isCancelled() ? 0 : blow.amount()));
         }
     }
 

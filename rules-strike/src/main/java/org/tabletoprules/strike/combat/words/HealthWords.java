@@ -80,8 +80,7 @@ public final class HealthWords {
             } else {
                 Incident blow = blow(arena, scope, victim);
                 if (isBaseDamage(arena, scope, victim)) {
-                    int dealt = victim.index == moment.target() ? blow.amount() : 0;
-                    arena.rewrite(moment.withAmount(moment.amount() + dealt).tagged(struck(victim)));
+                    arena.rewrite(moment.tagged(struck(victim)));
                 }
                 arena.then(new Harm.Blow(blow, scope.cause()));
             }

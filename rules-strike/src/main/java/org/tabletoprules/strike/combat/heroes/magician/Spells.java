@@ -222,7 +222,7 @@ final class Spells {
     private static CombatEffect ripening() {
         When isFirstBlow = When.ATTACK.and(not(tagIs("later-blow")).wordedAs(""));
         CombatFeature withered =
-                single("Ripened").on(WOULD_DAMAGE.by(YOU).when(isFirstBlow), changeAmount(Amount.of(-2)));
+                single("Ripened").with(evenIfOut(WOULD_DAMAGE.by(YOU).when(isFirstBlow), changeAmount(Amount.of(-2))));
         return valued(22, untilItSaves(withered))
                 .wordedAs("the target's attacks deal {change-amount} less damage (save ends)");
     }

@@ -179,7 +179,9 @@ final class HuntingForms {
                 .wordedAs("the target takes Ongoing {arithmetic 2} Damage (save ends), which doubles each time it"
                         + " fails the save as its turn ends");
         CombatFeature enervated = feature("Enervated")
-                .on(WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(not(tagIs("later-blow")))), changeAmount(Amount.of(-1)))
+                .with(evenIfOut(
+                        WOULD_DAMAGE.by(YOU).when(When.ATTACK.and(not(tagIs("later-blow")))),
+                        changeAmount(Amount.of(-1))))
                 .wordedAs("your attacks deal {change-amount} less damage");
         return new Form(
                 "Viper",
