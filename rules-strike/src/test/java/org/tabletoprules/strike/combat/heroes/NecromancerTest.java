@@ -274,6 +274,17 @@ class NecromancerTest {
     }
 
     @Test
+    void crudeDominationBowlsOverNobodyUnderground() {
+        scene(
+                        "A . g . . .\n. . . . h .",
+                        withClass(NECROMANCER, 7, "Crude Domination"),
+                        DUMMY,
+                        DUMMY.with(MonsterTraits.BURROWER.feature()))
+                .play("end-turn end-turn burrow stay yes end-turn crude-domination g #4 d1")
+                .expectNo("h", Statuses.PRONE);
+    }
+
+    @Test
     void crudeDominationSlidesTheProneTheirSpeedAndTheSlowedTwo() {
         Scene start = scene("A . g . . . . . . .", withClass(NECROMANCER, 7, "Crude Domination"), DUMMY);
         start.given("g", Statuses.PRONE)

@@ -29,6 +29,7 @@ import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
+import org.tabletoprules.strike.combat.Trap;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.heroes.shapechanger.Shapechanger;
@@ -497,6 +498,14 @@ class ShapechangerTest {
                         DUMMY.with(MonsterTraits.MOB.feature()))
                 .play("vipers-transformation g #4 no end-turn")
                 .expectHp("g", 17);
+    }
+
+    @Test
+    void liveBombCarriesItsVictimOverAPit() {
+        scene(Scene.encounter("g A ^ . . .", shifter("Hawk", 7), DUMMY).withTrap('^', Trap.hiddenPit(4)))
+                .given("A", CombatFeature.named("Form of the Hawk"))
+                .play("live-bomb g #4 f1 yes")
+                .expectHp("g", 20 - 4 - 3);
     }
 
     @Test

@@ -44,7 +44,7 @@ class SpecialFeatsTest {
     void aGangSurroundsEnemiesAndHurtsThemOnceARound() {
         Scene start = scene("A . . g . . h\n. . . . . . .\n. . . . . . .", withFeat(1, "Gang"), DUMMY);
         assertThat(start.fight().creature("A").size()).isEqualTo(3);
-        start.play("ranged-basic-attack h yes #4,4").expectHp("A", 8).expectHp("g", 20);
+        start.play("ranged-basic-attack h yes #4").expectHp("A", 8).expectHp("g", 20);
         Scene shot = start.play("move b1 ranged-basic-attack h #4")
                 .expectHp("A", 10)
                 .expectHp("g", 19)
