@@ -122,9 +122,10 @@ public final class Dragging {
             Footprint start = dragged.place;
             Predicate<Square> isFree = square -> Space.fits(arena, dragged, start.at(square))
                     && !MoveCosts.isBarred(arena, dragged, start.at(square));
+            Square behind = inWake(mover.place.at(left), start);
             Square near = Space.nearest(
                     arena,
-                    left,
+                    behind,
                     square -> isFree.test(square)
                             && keepsHold.test(dragged.place.at(square))
                             && ahead.stream()
@@ -132,12 +133,19 @@ public final class Dragging {
             if (near == null && !ahead.isEmpty()) {
                 return;
             }
-            near = near == null ? Space.nearest(arena, left, isFree) : near;
+            near = near == null ? Space.nearest(arena, behind, isFree) : near;
             Square to = near == null ? left : near;
             Incident move = Incident.of(other, dragger, Tags.of(Gait.SLIDE)).withSquare(start.corner());
             arena.then(new StepInterrupts.Approach(move, ImmutableMap.of(other, to)));
             arena.then(new Follow(move, to, gait));
         }
+    }
+
+    /** The corner of a follower whose leading square is on the nearest one of the place just left. */
+    private static Square inWake(Footprint left, Footprint follower) {
+        Square lead = left.edges().seenFrom(follower.corner(), follower.nearestTo(left));
+        return left.edges()
+                .step(left.nearestTo(follower), follower.column() - lead.column(), follower.row() - lead.row());
     }
 
     record Follow(Incident move, Square to, Gait gait) implements Frame {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.CombatSide;
@@ -141,19 +142,25 @@ public final class Sight {
                     && zone.appliesTo(arena, viewer)
                     && !(rules.modifies(CombatStats.DARK)
                             && (arena.is(viewer, CombatStats.SEES_IN_DARK) || arena.is(other, CombatStats.LIT)))) {
-                Square eye = viewer.place.nearestTo(other.place);
-                Square mark = other.place.nearestTo(viewer.place);
-                Square seen = arena.map.edges().seenFrom(eye, mark);
-                List<Square> fog = new ArrayList<>();
-                addBetween(arena, eye, seen, zone.squares(), fog);
-                if (zone.squares().contains(eye)
-                        || zone.squares().contains(mark)
-                        || Shadows.between(eye, seen, fog) == Sightline.BLOCKED) {
+                if (zone.squares().contains(viewer.place.nearestTo(other.place))
+                        || zone.squares().contains(other.place.nearestTo(viewer.place))
+                        || best(viewer.place, other.place, (eye, mark) -> through(arena, zone, eye, mark))
+                                == Sightline.BLOCKED) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private static Sightline through(Arena arena, Zone zone, Square eye, Square mark) {
+        if (zone.squares().contains(eye) || zone.squares().contains(mark)) {
+            return Sightline.BLOCKED;
+        }
+        Square seen = arena.map.edges().seenFrom(eye, mark);
+        List<Square> fog = new ArrayList<>();
+        addBetween(arena, eye, seen, zone.squares(), fog);
+        return Shadows.between(eye, seen, fog);
     }
 
     /** Of the viewer's own place and the squares that it also sees from, the one with the best view of a place. */
@@ -179,54 +186,53 @@ public final class Sight {
         if (line == Sightline.BLOCKED || !arena.anyoneMayHave(CombatStats.BLOCKS_SIGHT)) {
             return line;
         }
-        List<Square> obstacles = obstacles(
-                arena,
-                from,
-                to,
-                other -> (target == null || other.index != target.index) && blocksSight(arena, viewer, other));
-        return obstacles.isEmpty() ? line : Shadows.between(from.nearestTo(to), mark(from, to), obstacles);
+        Predicate<Fighter> isWall =
+                other -> (target == null || other.index != target.index) && blocksSight(arena, viewer, other);
+        return best(from, to, (eye, mark) -> past(arena, eye, mark, isWall));
     }
 
-    /** Whether the target's allies give it Intervening Cover. They never block a shot outright. */
+    /** Whether the target's allies give it Intervening Cover, where no wall does. They never block a shot outright. */
     static boolean isScreened(Arena arena, Footprint from, Fighter target) {
-        List<Square> obstacles = obstacles(
-                arena,
-                from,
-                target.place,
-                other -> other.isUp()
-                        && arena.areAllies(target, other)
-                        && !arena.is(
-                                other,
-                                CombatStats.UNTARGETABLE,
-                                Incident.of(target.index, other.index, ImmutableSet.of())));
-        return !obstacles.isEmpty()
-                && !Shadows.seesCentre(from.nearestTo(target.place), mark(from, target.place), obstacles);
+        Predicate<Fighter> screens = other -> other.isUp()
+                && arena.areAllies(target, other)
+                && !arena.is(
+                        other, CombatStats.UNTARGETABLE, Incident.of(target.index, other.index, ImmutableSet.of()));
+        return best(from, target.place, (eye, mark) -> past(arena, eye, mark, screens)) != Sightline.CLEAR;
     }
 
-    /** The nearest square of one place, where it seems to lie from another. */
-    private static Square mark(Footprint from, Footprint to) {
-        return from.edges().seenFrom(from.nearestTo(to), to.nearestTo(from));
+    /** The best line between any squares of two places. */
+    private static Sightline best(Footprint from, Footprint to, BiFunction<Square, Square, Sightline> line) {
+        Sightline best = Sightline.BLOCKED;
+        for (Square eye : from.squares()) {
+            for (Square mark : to.squares()) {
+                best = best.orBetter(line.apply(eye, mark));
+                if (best == Sightline.CLEAR) {
+                    return best;
+                }
+            }
+        }
+        return best;
     }
 
-    /** The creatures between two places that pass a test and are not Hidden, with the walls too if there are any such creatures. */
-    private static List<Square> obstacles(Arena arena, Footprint from, Footprint to, Predicate<Fighter> test) {
-        Square eye = from.nearestTo(to);
-        Square mark = mark(from, to);
-        int span = eye.distanceTo(mark);
+    /** The line past walls, and past the creatures that pass a test and are not Hidden. */
+    private static Sightline past(Arena arena, Square eye, Square mark, Predicate<Fighter> test) {
+        Square seen = arena.map.edges().seenFrom(eye, mark);
+        int span = eye.distanceTo(seen);
         List<Square> found = new ArrayList<>();
         for (Fighter other : arena.creatures) {
             if (other.isInFight()
                     && other.place.distanceTo(eye) <= span
-                    && other.place.distanceTo(to) <= span
+                    && other.place.distanceTo(mark) <= span
                     && test.test(other)
                     && !arena.is(other, CombatStats.HIDDEN)) {
-                addBetween(arena, eye, mark, other.place.squares(), found);
+                addBetween(arena, eye, seen, other.place.squares(), found);
             }
         }
-        if (!found.isEmpty()) {
-            found.addAll(arena.map.walls().between(eye, mark));
+        if (found.isEmpty() && arena.map.contains(eye) && arena.map.contains(mark)) {
+            return arena.map.walls().line(eye, mark);
         }
-        return found;
+        found.addAll(arena.map.walls().between(eye, seen));
+        return Shadows.between(eye, seen, found);
     }
 
     private static void addBetween(

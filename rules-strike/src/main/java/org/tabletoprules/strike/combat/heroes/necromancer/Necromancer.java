@@ -183,7 +183,9 @@ public final class Necromancer {
         CombatFeature bowled = feature("Bowled over")
                 .wordedAs("you have made your Saving Throw against Crude Domination, and make no other against it");
         CombatEffect noted = give(TARGET, bowled, thisTurn().or(cueEnds(POWER_RESOLVED.by(GIVER))));
-        Who beside = ENEMIES.within(1, ACTOR).except(ACTOR).where(not(TARGET.has(bowled)));
+        Who beside = ENEMIES.within(1, ACTOR)
+                .except(ACTOR)
+                .where(not(TARGET.has(bowled).or(TARGET.is(UNTARGETABLE))));
         CombatFeature puppet = feature("Puppet")
                 .on(ENTERED.by(YOU), doneBy(GIVER, forEach(beside, noted.then(saveOr(TARGET, knockProne(TARGET))))))
                 .wordedAs(

@@ -129,7 +129,10 @@ final class HuntingForms {
 
     /** A fall that hurts also knocks Prone. */
     private static CombatEffect liveBomb() {
-        CombatEffect carry = during(YOU, feature("Carrying", DRAGS.on()), MOVE_FREELY);
+        CombatEffect carry = during(
+                YOU,
+                feature("Carrying", DRAGS.on()).radiating(HELD.where(ALOFT), feature("Carried", FLYING.on())),
+                MOVE_FREELY);
         CombatEffect fall = askGameMaster(
                 "Is it an ordinary fall?",
                 damage(TARGET, 3).then(knockProne(TARGET)),
