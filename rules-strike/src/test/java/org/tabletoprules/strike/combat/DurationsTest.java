@@ -148,6 +148,13 @@ class DurationsTest {
     }
 
     @Test
+    void aHealingBombThrownDuringADelayActsInTheDelayedTurn() {
+        Scene resumed = scene("A . . B . . g", HERO, withClass(BOMBARDIER, 3, "Healing Bomb", "Slow Burn"), DUMMY)
+                .play("delay grenade-healing-bomb A square-3 a1 end-turn yes");
+        assertThat(resumed.fight().creature("A").bufferPoints()).isEqualTo(2);
+    }
+
+    @Test
     void swarmbotsWaitForAMakerWhoDelays() {
         scene(bigField(PHASE_3))
                 .play("#1 end-turn end-turn delay")

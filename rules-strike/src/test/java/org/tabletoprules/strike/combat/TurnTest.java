@@ -11,6 +11,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.Refusal;
 import org.tabletoprules.core.game.Seat;
+import org.tabletoprules.strike.combat.monsters.MissTriggers;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
 import org.tabletoprules.strike.combat.testing.Scene;
 import org.tabletoprules.strike.skill.Standing;
@@ -128,6 +129,27 @@ class TurnTest {
                 .play("prepare attack an-enemy-comes-adjacent melee-basic-attack end-turn move b1 yes g #4")
                 .expectHp("g", 18)
                 .expectTurn("g");
+    }
+
+    @Test
+    void eachOfTwoAttackActionsPreparesItsOwn() {
+        Scene ready = scene(
+                        "A . . g", HERO.with(CombatFeature.named("Quick").with(CombatStats.EXTRA_ATTACKS.on())), DUMMY)
+                .play("prepare attack an-enemy-comes-adjacent melee-basic-attack")
+                .play("prepare attack an-enemy-attacks ranged-basic-attack end-turn");
+        ready.play("move b1 yes g #4").expectHp("g", 18);
+        ready.play("ranged-basic-attack A yes g #4 #4 move b1 yes g #4")
+                .expectHp("g", 16)
+                .expectTurn("g");
+    }
+
+    @Test
+    void aMonsterReadiesAnActionAgainstEachWhoMissesIt() {
+        scene("A . . g . . B", HERO, HERO, DUMMY.with(MissTriggers.READY_ACTION))
+                .play("ranged-basic-attack g #2 yes end-turn ranged-basic-attack g #2 yes")
+                .command(CombatCommands.perform("A", "A", TravelEffects.shift(Who.YOU, 1)))
+                .play("b1 yes #4")
+                .expectHp("A", 8);
     }
 
     @Test
