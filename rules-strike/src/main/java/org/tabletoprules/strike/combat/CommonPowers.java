@@ -207,7 +207,8 @@ public final class CommonPowers {
     /** A prepared action, which is taken once if its cue comes before the holder's next turn. */
     public static CombatEffect prepared(CombatCue cue, CombatEffect action) {
         CombatFeature feature = CombatFeature.named("Prepared")
-                .with(CombatTrigger.of(cue, endThis().then(action)).optional());
+                .with(CombatTrigger.of(cue, endThis().then(action)).optional())
+                .withStacking(CombatFeature.Stacking.ALWAYS);
         return give(YOU, feature, startOfYourNextTurn())
                 .wordedAs(() -> "once before your next turn, when "
                         + Voice.calling(Voice.CHOSEN, Voice.TARGET).retell(cue.text()) + ", if you wish, "

@@ -5,6 +5,7 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.google.common.collect.ImmutableList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.state.Arena;
@@ -82,7 +83,11 @@ public final class DelayedTurn {
         public void run(Arena arena) {
             Arena before = new Arena(arena);
             before.setHeld(index, earlier);
-            for (TriggerOffers.Firing firing : Triggers.answering(arena, Cues.TURN_STARTS, Turn.of(index))) {
+            List<TriggerOffers.Firing> firings = Stream.of(Cues.TURN_OPENS, Cues.TURN_STARTS)
+                    .flatMap(cue -> Triggers.answering(arena, cue, Turn.of(index)).stream())
+                    .distinct()
+                    .toList();
+            for (TriggerOffers.Firing firing : firings) {
                 Scope scope = firing.scope();
                 if (scope.self() == index
                         && (late.contains(scope.held())

@@ -168,7 +168,8 @@ public final class Features {
     public static void remove(Arena arena, int holder, HeldFeature held) {
         Fighter before = arena.get(holder);
         List<HeldFeature> all = new ArrayList<>(before.profile.held);
-        int index = Iterables.indexOf(all, held::isSame);
+        // One power may have given several that differ, as Prepare does.
+        int index = all.contains(held) ? all.indexOf(held) : Iterables.indexOf(all, held::isSame);
         if (index >= 0) {
             all.remove(index);
             arena.setHeld(holder, all);
