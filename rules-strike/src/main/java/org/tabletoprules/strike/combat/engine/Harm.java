@@ -224,6 +224,10 @@ public final class Harm {
 
     /** Brings a creature up to so many HP, from 0 or from being Taken Out if need be. It stays Prone. */
     public static void raiseTo(Arena arena, int source, int index, int hitPoints, String cause) {
+        if (arena.get(index).presence == Presence.TAKEN_OUT) {
+            // An answer to the fall may undo it before what hung on that has ended.
+            new Durations.Sweep().run(arena);
+        }
         Fighter before = arena.get(index);
         Fighter patient = arena.edit(index);
         patient.hitPoints = Math.min(patient.maxHitPoints(), hitPoints);
@@ -242,7 +246,7 @@ public final class Harm {
             arena.setHeld(
                     index,
                     patient.profile.held.stream()
-                            .filter(held -> held.isInnate() || !held.harms(arena, patient))
+                            .filter(held -> held.isInnate() || outlastsAFall(arena, patient, held))
                             .toList());
             Placing.settle(arena, index);
         } else if (before.hitPoints <= 0) {
@@ -252,5 +256,9 @@ public final class Harm {
                 arena,
                 Cues.HEALED,
                 Incident.of(source, index, ImmutableSet.of()).withAmount(gain));
+    }
+
+    private static boolean outlastsAFall(Arena arena, Fighter holder, HeldFeature held) {
+        return !held.harms(arena, holder) && !held.rules().modifies(CombatStats.HIDDEN);
     }
 }

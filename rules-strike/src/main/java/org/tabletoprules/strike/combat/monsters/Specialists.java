@@ -73,7 +73,6 @@ final class Specialists {
                         ADVANTAGE.when(TARGET.hasFrom(tasted, YOU).wordedAs("you have regained HP from the target"))));
         CombatFeature bond = feature("Life Bond")
                 .including(Statuses.ongoing(2))
-                .withStacking(CombatFeature.Stacking.NEVER)
                 .with(evenIfOut(DAMAGED.on(YOU).when(tagIs("ongoing")), heal(GIVER, 2)))
                 .wordedAs("you take Ongoing {ongoing-damage} Damage, and the Drainer regains {heal} HP each time");
         block.trait(

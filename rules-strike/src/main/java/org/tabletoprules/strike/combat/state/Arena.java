@@ -461,8 +461,19 @@ public final class Arena {
         if (!auras().ambientStats.mayHold(stat)) {
             return own;
         }
-        List<HeldFeature> all = Auras.on(this, creature, rules -> rules.modifies(stat));
-        all.addAll(0, own);
+        // Resistances and vulnerabilities from one power or trait do not add up, whoever radiates them.
+        boolean addsUp = !StatSet.areSame(stat, CombatStats.RESIST) && !StatSet.areSame(stat, CombatStats.VULNERABLE);
+        List<HeldFeature> all = new ArrayList<>(own);
+        for (HeldFeature held : Auras.on(this, creature, rules -> rules.modifies(stat))) {
+            if (addsUp
+                    || all.stream()
+                            .noneMatch(other -> other.cause().equals(held.cause())
+                                    && other.feature()
+                                            .id()
+                                            .equals(held.feature().id()))) {
+                all.add(held);
+            }
+        }
         return all;
     }
 

@@ -20,6 +20,7 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatStats;
+import org.tabletoprules.strike.combat.CombatTrigger;
 import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
@@ -251,7 +252,14 @@ public final class FeatureWords {
     public record ShedStatuses(@Key("who") Who who) implements HelpfulEffect {
         @Override
         public void affect(Arena arena, Scope scope, Fighter holder) {
-            Features.removeIf(arena, holder.index, held -> !held.isInnate() && held.harms(arena, holder));
+            // One who has fallen still suffers what was waiting for that.
+            Features.removeIf(
+                    arena,
+                    holder.index,
+                    held -> !held.isInnate()
+                            && held.harms(arena, holder)
+                            && (holder.isInFight()
+                                    || Stream.of(held.rules().triggers).noneMatch(CombatTrigger::outlastsHolder)));
         }
 
         @Override

@@ -23,7 +23,6 @@ import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.FigureSource;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
@@ -46,9 +45,7 @@ public final class DefenderRole {
                 .wordedAs("you may Mark any of the targets until the end of your next turn");
         CombatFeature taunted = perGiver("You're mine!", DISADVANTAGE.when(not(targetsInclude(GIVER))))
                 .wordedAs("you have Disadvantage on attacks that leave the giver out");
-        // A Reaction to the fall may undo it before the condition is checked.
-        Lasting untilOut = ofCondition(not(GIVER.isTakenOut()).wordedAs("")).or(cueEnds(TAKEN_OUT.on(GIVER)));
-        CombatEffect taunt = give(TARGET, taunted, saveEnds().or(untilOut))
+        CombatEffect taunt = give(TARGET, taunted, saveEnds().or(ofCondition(not(GIVER.isTakenOut()))))
                 .wordedAs("the target has Disadvantage on attacks that leave you out, until it saves or you are"
                         + " Taken Out");
         CombatFeature covered = perGiver("Covered", COVER.when(When.MELEE.and(YOU.isWithin(1, GIVER))));

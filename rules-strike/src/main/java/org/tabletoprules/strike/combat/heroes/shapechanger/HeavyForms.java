@@ -69,7 +69,8 @@ final class HeavyForms {
         CombatFeature rebuffed = perGiver(
                         "Rebuffed", CANNOT_TARGET.when(YOU.isActive().and(AT_GIVER)))
                 .wordedAs("in your turn, you cannot attack the giver");
-        CombatFeature shelter = feature("Shield For All", RESIST.by(2)).radiating(ALLIES.within(1), Statuses.resist(2));
+        CombatFeature shield = feature("Shield For All", RESIST.by(2));
+        CombatFeature shelter = shield.radiating(ALLIES.within(1), shield);
         return new Form(
                 "Tortoise",
                 rules,
