@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.tabletoprules.core.Roller;
 import org.tabletoprules.core.game.Choice;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.core.game.Playthrough;
@@ -243,5 +244,25 @@ class ScenesTest {
                         .isIntelligent())
                 .isTrue();
         refused(() -> Invasion.between(empire, isles), "1 extra trait");
+    }
+
+    @Test
+    void unstoppableIsOverForThoseWhomAConflictOrAChaseHandsOn() {
+        StrikeCharacter ann = suffering(hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF, BruteKit.UNSTOPPABLE), INJURED)
+                .declare("Unstoppable");
+        TeamConflict conflict =
+                TeamConflict.between(ConflictSide.ofMembers(ann.toMember(RIDE)), ConflictSide.ofScores(1, 1));
+        Chase chase = chase(ChaseVehicle.of(ann.toRider(RIDE)), ChaseVehicle.of("Cop", SkillRoll.skilled()));
+
+        assertThat(List.of(conflict.standingOf("Ann"), chase.standingOf("Ann")))
+                .allMatch(now -> now.majorConditions() == 0);
+        assertThat(List.of(
+                        conflict.playedBy(Policy.firstOption())
+                                .roll(Roller.seeded(1))
+                                .standingOf("Ann"),
+                        chase.playedBy(Policy.firstOption())
+                                .roll(Roller.seeded(1))
+                                .standingOf("Ann")))
+                .allMatch(now -> now.majorConditions() == 1);
     }
 }

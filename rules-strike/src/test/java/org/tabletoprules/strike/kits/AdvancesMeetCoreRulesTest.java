@@ -723,4 +723,57 @@ class AdvancesMeetCoreRulesTest {
                         .hasAdvantage())
                 .isFalse();
     }
+
+    private static StrikeCharacter onTheWagon() {
+        return Cast.holding(holder("On the Wagon").advancement().bestow(FlameKit.WITHDRAWAL), "Strength", 3);
+    }
+
+    @Test
+    void aRelapseTakesBackTheBaseThatKitExpansionGave() {
+        StrikeCharacter flame = onTheWagon();
+        StrikeCharacter owed = KitTurns.reform(flame, FlameKit.WITHDRAWAL, SorcererKit.KIT_EXPANSION);
+
+        for (StrikeCharacter sober : List.of(
+                owed,
+                owed.advancement().pickAdvance(BruteKit.BASE),
+                owed.advancement().pickAdvance(ProtagonistKit.BASE.choosing("Bumbling")))) {
+            StrikeCharacter back = KitTurns.relapse(sober);
+
+            assertThat(back.advances()).isEqualTo(flame.advances());
+            assertThat(back.owed()).isEmpty();
+            assertThat(back.advancement().bestow(SorcererKit.KIT_EXPANSION).owed())
+                    .containsExactly(AdvancementPick.KIT);
+        }
+    }
+
+    @Test
+    void aRelapseLeavesNoAdvanceWithoutWhatItNeeds() {
+        StrikeCharacter sober = KitTurns.reform(onTheWagon(), FlameKit.WITHDRAWAL, DoctorKit.FIRST_AID);
+
+        StrikeCharacter back = KitTurns.relapse(
+                sober.advancement().bestow(DoctorKit.HEALER).advancement().bestow(DoctorKit.PANACEA));
+
+        assertThat(back.advances()).isEqualTo(onTheWagon().advances());
+        assertThat(back.owed()).containsExactly(AdvancementPick.ADVANCE, AdvancementPick.ADVANCE);
+    }
+
+    @Test
+    void anIgnoredObsessionEarnsNoBrokenToken() {
+        StrikeCharacter flame = hero(
+                        FlameKit.BASE.choosing("gold"),
+                        FlameKit.I_MUST_HAVE_IT,
+                        BruteKit.BASE,
+                        BruteKit.BRUSH_IT_OFF,
+                        BruteKit.UNSTOPPABLE)
+                .declare("Unstoppable");
+        StrikeCharacter obsessed = flame.after(played(flame.attempt("I Must Have It", RIDE), "roll 3"));
+        SkillTask inTheDark = RIDE.involving("anything else").withDisadvantage("darkness");
+
+        assertThat(played(obsessed.attempt(inTheDark), "roll 4,4").standing().tokensOf("Broken"))
+                .isZero();
+        assertThat(played(obsessed.change(Standing::endScene).attempt(inTheDark), "roll 4,4")
+                        .standing()
+                        .tokensOf("Broken"))
+                .isOne();
+    }
 }

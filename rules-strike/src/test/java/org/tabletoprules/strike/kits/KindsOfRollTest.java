@@ -628,4 +628,31 @@ class KindsOfRollTest {
         assertThat(played(talk, "roll 6 1").standingOf("Ann").tokensOf("Identity"))
                 .isEqualTo(1);
     }
+
+    @Test
+    void aWoundThatIsBrushedOffCanBeRolledAway() {
+        Standing ann = suffering(hero(BruteKit.BASE, BruteKit.BRUSH_IT_OFF), StrikeConditions.INJURED)
+                .declare("Brush It Off")
+                .standing();
+        RecoveryRoll health = RecoveryRoll.of(ann, StrikeConditions.INJURED, "Frail");
+
+        assertThat(health.after(played(health.attempt(), "roll 5"))
+                        .standing()
+                        .endScene()
+                        .conditions())
+                .isEmpty();
+    }
+
+    @Test
+    void theWindedThatPaidForAnAbandonedRollToRecoverStays() {
+        Standing ann = suffering(hero(SeerKit.BASE, BruteKit.BASE), StrikeConditions.INJURED)
+                .standing();
+        RecoveryRoll health = RecoveryRoll.of(ann, StrikeConditions.INJURED, "Frail")
+                .withTask(SkillTask.of("Health").physical());
+
+        assertThat(health.after(played(health.attempt(), "foresee roll 2 push 2 abandon"))
+                        .standing()
+                        .conditions())
+                .containsExactlyInAnyOrder(StrikeConditions.INJURED, StrikeConditions.WINDED);
+    }
 }

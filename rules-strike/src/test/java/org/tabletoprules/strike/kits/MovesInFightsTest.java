@@ -192,4 +192,15 @@ class MovesInFightsTest {
                 : outside.game().choices().get(0).options().stream().map(ChoiceOption::id);
         inputs.forEach(input -> endAlike(play(outside, input), play(inside, input)));
     }
+
+    @Test
+    void unstoppableIsOverForTheHeroWhomTheFightHandsOn() {
+        StrikeCharacter ann = suffering(holder("Unstoppable"), INJURED);
+        Fight won = declaring(ann, "Unstoppable")
+                .apply(CombatCommands.hurt("Rat", 12))
+                .game();
+
+        assertThat(won.aftermath().orElseThrow().standingOf("Ann"))
+                .isEqualTo(ann.standing().withActionPoints(0));
+    }
 }
