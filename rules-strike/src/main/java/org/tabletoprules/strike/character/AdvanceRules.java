@@ -300,11 +300,29 @@ record AdvanceRules(StrikeCharacter taker) {
     /** As {@link #drop}, with any Advance that came with it. */
     StrikeCharacter giveBack(KitAdvance advance) {
         StrikeCharacter rid = drop(advance);
-        return advance.offers().stream()
-                .filter(offer -> Names.find(advance.answers(), offer.name()).isPresent() && rid.has(offer))
-                .findFirst()
-                .map(offer -> new AdvanceRules(rid).drop(offer).change(now -> Tokens.set(now, givenUp(advance), 0)))
+        boolean gaveKit = advance.grants().contains(AdvancementPick.KIT);
+        Stream<KitAdvance> brought = gaveKit
+                ? taker.advances().stream()
+                        .dropWhile(held -> !held.equals(advance))
+                        .filter(KitAdvance::isBase)
+                : advance.offers().stream()
+                        .filter(offer ->
+                                Names.find(advance.answers(), offer.name()).isPresent() && rid.has(offer));
+        Optional<StrikeCharacter> without = gaveKit && rid.granted().contains(AdvancementPick.KIT)
+                ? Optional.of(rid.advancement().spending(AdvancementPick.KIT))
+                : brought.findFirst().map(new AdvanceRules(rid)::giveBack);
+        return without.map(back -> back.change(now -> Tokens.set(now, givenUp(advance), 0)))
                 .orElse(rid);
+    }
+
+    /** Owed another for each Advance that has lost what it needs. */
+    StrikeCharacter withoutUnsupported() {
+        return taker.advances().stream()
+                .filter(held -> missingPrerequisite(held).isPresent())
+                .findFirst()
+                .map(held ->
+                        new AdvanceRules(drop(held).advancement().grant(AdvancementPick.ADVANCE)).withoutUnsupported())
+                .orElse(taker);
     }
 
     /** As {@link #drop}, with tokens that note how far an Emotional Power had grown: one, and one more for each check ever marked. */

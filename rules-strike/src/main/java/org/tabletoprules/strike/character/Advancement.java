@@ -98,7 +98,7 @@ public record Advancement(StrikeCharacter owner) {
                 .toList();
     }
 
-    private StrikeCharacter spending(AdvancementPick pick) {
+    StrikeCharacter spending(AdvancementPick pick) {
         Multiset<AdvancementPick> left = LinkedHashMultiset.create(owner.granted());
         Require.that(left.remove(pick), owner.name() + " is not owed that " + pick);
         return owner.changed().granted(left).build();
@@ -276,7 +276,7 @@ public record Advancement(StrikeCharacter owner) {
         return new AdvanceRules(owner).settleSwaps();
     }
 
-    /** Takes back every {@link #swapForNow}, the latest first. */
+    /** Takes back every {@link #swapForNow}, the latest first. An Advance that loses its prerequisite goes too, and another is owed. */
     public StrikeCharacter undoSwaps() {
         StrikeCharacter back = owner;
         for (AdvanceSwap swap : owner.swaps().reverse()) {
@@ -286,7 +286,7 @@ public record Advancement(StrikeCharacter owner) {
                     ? back.advancement().grant(AdvancementPick.ADVANCE)
                     : new AdvanceRules(back).takeBack(swap.given());
         }
-        return back.advancement().keepSwaps();
+        return new AdvanceRules(back).withoutUnsupported().advancement().keepSwaps();
     }
 
     /** Gives up an Advance for nothing, as when the story ends it. */

@@ -12,6 +12,7 @@ import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Creature;
 import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.skill.Purchase;
@@ -114,26 +115,25 @@ final class AfterScene {
                 fight, heroes.stream().flatMap(hero -> hero.standing().stream()).toList(), character);
         for (Combatant hero : heroes) {
             if (Names.same(hero.name(), character.name())) {
-                int brought = fight.creature(hero.name())
-                        .sheet()
+                Creature fighter = fight.creature(hero.name());
+                Standing fought = fighter.sheet()
                         .standing()
-                        .map(Standing::actionPoints)
-                        .orElse(0);
+                        .orElseGet(() -> Standing.of(hero.name()).withActionPoints(0));
                 int checks = home.baseStanding().follows(StrikeHouseRule.NATURAL_ADVANCEMENT)
-                        ? Math.max(0, brought - home.baseStanding().actionPoints())
+                        ? Math.max(
+                                0, fought.actionPoints() - home.baseStanding().actionPoints())
                         : 0;
                 home = home.changed()
                         .baseStanding(home.baseStanding().plusTokens(StrikeTokens.COMBAT_CHECKS, checks))
                         .combatSheet(home.combatSheet().map(sheet -> resupplied(sheet, hero)))
                         .build();
+                if (home.baseStanding().follows(StrikeHouseRule.DANGEROUS_DELVES)
+                        && fighter.presence() == Presence.TAKEN_OUT) {
+                    home = home.change(now -> HeldConditions.afterFightInDelves(fought, now));
+                }
             }
         }
-        return home.baseStanding().follows(StrikeHouseRule.DANGEROUS_DELVES)
-                        && fight.creatures().stream()
-                                .anyMatch(hero ->
-                                        Names.same(hero.name(), before.name()) && hero.presence() == Presence.TAKEN_OUT)
-                ? home.change(now -> HeldConditions.afterFightInDelves(before.baseStanding(), now))
-                : home;
+        return home;
     }
 
     private static Combatant resupplied(Combatant sheet, Combatant after) {

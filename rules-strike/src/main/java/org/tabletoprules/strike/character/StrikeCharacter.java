@@ -241,17 +241,17 @@ public abstract sealed class StrikeCharacter permits ImmutableStrikeCharacter {
 
     /** As a finished fight leaves the character, with a check for each Action Point spent in it. In Dangerous Delves, a second Injured kills one who was Taken Out. */
     public final StrikeCharacter after(Fight fight) {
-        return AfterScene.from(fight, this).change(Standing::endScene);
+        return AfterScene.from(fight, this);
     }
 
     /** As a finished conflict leaves the character. Conditions that were ignored for it count again. */
     public final StrikeCharacter after(TeamConflict conflict) {
-        return AfterScene.from(conflict, conflict.standings(), this).change(Standing::endScene);
+        return AfterScene.from(conflict, conflict.standings(), this);
     }
 
     /** As a finished chase leaves the character. Conditions that were ignored for it count again. */
     public final StrikeCharacter after(Chase chase) {
-        return AfterScene.from(chase, chase.standings(), this).change(Standing::endScene);
+        return AfterScene.from(chase, chase.standings(), this);
     }
 
     /** With the standing that a scene has handed back, for the character or one of their followers. */

@@ -166,12 +166,16 @@ public final class Chase extends Game<Chase> {
 
     /** Every rider, with what the chase has done to them. */
     public ImmutableList<Standing> standings() {
-        return state.riders().stream().map(ChaseRider::standing).collect(toImmutableList());
+        return state.riders().stream().map(this::standingOf).collect(toImmutableList());
     }
 
     /** One of the {@link #standings}. */
     public Standing standingOf(String rider) {
-        return state.riders().get(rider).standing();
+        return standingOf(state.riders().get(rider));
+    }
+
+    private Standing standingOf(ChaseRider rider) {
+        return outcome().isPresent() ? rider.standing().endScene() : rider.standing();
     }
 
     /** Present once the chase is decided, though a consolation may still be open. */

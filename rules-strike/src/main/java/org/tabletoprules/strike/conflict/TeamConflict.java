@@ -164,9 +164,10 @@ public final class TeamConflict extends Game<TeamConflict> {
     }
 
     private Standing standingAt(Place place) {
-        return position.roster(place.side())
+        Standing now = position.roster(place.side())
                 .standingOf(place.member())
                 .withActionPoints(position.member(place).actionPoints());
+        return position.result().isPresent() ? now.endScene() : now;
     }
 
     /** The first side's, from the moment that the conflict is decided and its last Hits are settled. */

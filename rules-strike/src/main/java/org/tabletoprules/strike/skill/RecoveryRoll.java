@@ -1,11 +1,13 @@
 package org.tabletoprules.strike.skill;
 
+import com.google.common.collect.Multisets;
 import java.util.Optional;
 import org.immutables.value.Value;
 import org.tabletoprules.core.Roll;
 import org.tabletoprules.core.text.Names;
 import org.tabletoprules.core.text.Require;
 import org.tabletoprules.core.text.Wording;
+import org.tabletoprules.strike.skill.rules.HeldCosts;
 
 /**
  * Getting over a Major Condition without treatment, or by backing down. The Condition goes either way, and takes
@@ -22,7 +24,8 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
     /** Refused unless the patient has this Major Condition. */
     public static RecoveryRoll of(Standing patient, StrikeCondition condition, String complicationOnTwist) {
         Require.that(
-                condition.isMajor() && patient.has(condition),
+                condition.isMajor()
+                        && new HeldCosts(patient).conditions().stream().anyMatch(condition::standsFor),
                 patient.name() + " has no Major Condition " + condition + " to recover from");
         return ImmutableRecoveryRoll.builder()
                 .patient(patient)
@@ -71,11 +74,13 @@ public abstract sealed class RecoveryRoll permits ImmutableRecoveryRoll {
         Require.that(play.isOver(), "the roll to recover is not over");
         Standing healed = play.standingOf(patient().name());
         if (play.ending().equals(Optional.of("abandoned"))) {
+            Standing rid = patient().recoverFrom(condition());
             return new StandingResult(
                     false,
                     healed.changed()
-                            .conditions(patient().conditions())
-                            .suspendedConditions(patient().suspendedConditions())
+                            .addAllConditions(Multisets.difference(patient().conditions(), rid.conditions()))
+                            .addAllSuspendedConditions(
+                                    Multisets.difference(patient().suspendedConditions(), rid.suspendedConditions()))
                             .build());
         }
         return new StandingResult(play.isSuccess(), play.isSuccess() ? healed : scarred(healed));

@@ -1,7 +1,6 @@
 package org.tabletoprules.strike.toolbox;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import java.util.Collections;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.tabletoprules.strike.combat.Presence;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.StrikeCondition;
 import org.tabletoprules.strike.skill.Vitality;
+import org.tabletoprules.strike.skill.rules.Recovery;
 
 /** The town's side of Dangerous Delves: downtime, the clock that brings assaults, and who is winning. */
 @Value.Immutable
@@ -106,10 +106,7 @@ public abstract sealed class DelveCampaign permits ImmutableDelveCampaign {
     }
 
     private static Standing rid(Standing person, Predicate<StrikeCondition> ends) {
-        return new Standing.Builder()
-                .from(person)
-                .conditions(Iterables.filter(person.conditions(), held -> !ends.test(held)))
-                .build();
+        return new Recovery(person).losing(ends);
     }
 
     /** It comes between the two units of downtime. */

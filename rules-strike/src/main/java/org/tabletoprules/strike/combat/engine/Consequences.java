@@ -71,7 +71,8 @@ public final class Consequences {
         }
         Standing standing = StandingRules.afterFight(
                         arena, hero, sheet.standing().orElseGet(() -> Standing.of(hero.name())))
-                .withActionPoints(hero.actionPoints());
+                .withActionPoints(hero.actionPoints())
+                .endScene();
         return sheet.withStanding(added(hero, condition.map(standing::gain).orElse(standing)));
     }
 

@@ -19,6 +19,7 @@ import org.tabletoprules.strike.skill.rules.BookSpellings;
 import org.tabletoprules.strike.skill.rules.HeldConditions;
 import org.tabletoprules.strike.skill.rules.HeldCosts;
 import org.tabletoprules.strike.skill.rules.Learning;
+import org.tabletoprules.strike.skill.rules.Recovery;
 import org.tabletoprules.strike.skill.rules.SheetNames;
 import org.tabletoprules.strike.skill.rules.Tokens;
 
@@ -185,7 +186,10 @@ public interface Fact extends RollFact {
         public boolean holdsOfSheet(Standing person, SkillTask task) {
             return Names.find(task.disadvantages(), source).isPresent()
                     || new HeldCosts(person)
-                            .inForce().stream().anyMatch(held -> Names.same(held.name(), source) && held.hinders(task));
+                            .inForce().stream()
+                                    .anyMatch(held -> Names.same(held.name(), source)
+                                            && held.hinders(task)
+                                            && !new Recovery(person).isSuspended(held));
         }
 
         @Override
