@@ -238,6 +238,19 @@ class ProtectionTest {
     }
 
     @Test
+    void theKeeperLetsAProtectorOffOnlyHarmThatWasMeantForAnother() {
+        String part = "Only part of the harm";
+        MoveCall breath = MoveCall.of("Beast", "Attack").using("Breath (4-harm close area)");
+        Scenario table = Scenario.at(GAME, hunter("Ann"), hunter("Bob"), hunter("Cy"), beast())
+                .rolling(10)
+                .play(PROTECT_BOB, "Draw all the danger");
+        assertThat(table.offers(breath.at("Bob", "Ann"), "Bob", "Ann", "Ann", "Ann", part))
+                .isFalse();
+        assertThat(annsHarm(table.play(breath.at("Bob", "Cy"), "Bob", "Bob", "Cy", "Cy", part, part)))
+                .isEqualTo(1 + 1);
+    }
+
+    @Test
     void aWaitingProtectorTakesMagicFromAnEnemyWithNoSheet() {
         Scenario cursed = annWith().rolling(7).play(PROTECT_BOB).apply("Bob", harm(SELF, 2, "magic"));
         assertThat(annsHarm(cursed)).isEqualTo(2);
