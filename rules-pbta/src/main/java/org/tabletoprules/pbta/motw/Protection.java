@@ -38,14 +38,25 @@ final class Protection {
                                     not(same(FOE, SELF)),
                                     any(atLeast(theAmount(), 1), not(is(TARGET, LUCKY)))))));
 
-    /** The Keeper may let the protector off some of it, a point at a time. */
-    private static final MoveEffect SOME_OR_ALL = give(
-            GAME_MASTER,
-            offer(option("Only part of the harm", adjustHarm(-1))
-                            .at(ANOTHER_FACES_HARM)
-                            .repeatable()
-                            .when(all(same(TARGET, BOUND), atLeast(theAmount(), 2), MotwHarm.IS_A_BLOW)))
-                    .until(END_OF_MOVE));
+    private static final String IN_THE_WAY = "in the way";
+
+    /** The Keeper may let the protector off some of that one blow, a point at a time. */
+    private static final MoveEffect STEP_IN = worded(
+            "",
+            cue(SELF, YOU_STEP_IN),
+            duringThisMove(state(IN_THE_WAY)),
+            forThisMove(on(YOU_WERE_HARMED, lift(SELF, IN_THE_WAY))),
+            give(
+                    GAME_MASTER,
+                    offer(option("Only part of the harm", adjustHarm(-1))
+                                    .at(ANOTHER_FACES_HARM)
+                                    .repeatable()
+                                    .when(all(
+                                            same(TARGET, BOUND),
+                                            is(TARGET, IN_THE_WAY),
+                                            atLeast(theAmount(), 2),
+                                            MotwHarm.IS_A_BLOW)))
+                            .until(END_OF_MOVE)));
 
     private static final String CLEAR = "clear of the area";
 
@@ -55,7 +66,7 @@ final class Protection {
             duringThisMove(state(CLEAR)),
             forThisMove(on(YOU_FACE_HARM, cancelHarm()).when(tagged("area"))));
 
-    private static final MoveRule DRAWN_OFF = on(YOU_FACE_HARM, as(BOUND, redirectHarm(SELF), cue(SELF, YOU_STEP_IN)))
+    private static final MoveRule DRAWN_OFF = on(YOU_FACE_HARM, as(BOUND, redirectHarm(SELF), STEP_IN))
             .when(all(tagged("area"), not(same(FOE, BOUND))))
             .until(END_OF_MOVE);
 
@@ -73,7 +84,7 @@ final class Protection {
     /** The protector takes the target's harm, with this extra. If the target has no sheet, the Keeper says what it was. */
     static MoveEffect takingTheHarm(MoveEffect... extra) {
         // The extra comes first, since a blow that it provokes would use up what was raised for this one.
-        MoveEffect stepIn = worded("", worded("", extra), cue(SELF, YOU_STEP_IN), SOME_OR_ALL);
+        MoveEffect stepIn = worded("", worded("", extra), STEP_IN);
         MoveEffect brace = forThisMove(on(YOU_FACE_HARM, as(SELF, stepIn)));
         return either(
                 exists(TARGET),
