@@ -27,7 +27,7 @@ public final class Amount extends CombatWord<Formula, Amount> {
 
     public static final Amount ROUND = new Amount(new AmountWords.ReadMoment(AmountWords.Reading.THE_ROUND));
 
-    /** In a trigger on {@link Cues#WOULD_DAMAGE}: what would get through. */
+    /** In a trigger on {@link Cues#WOULD_DAMAGE} or {@link Cues#ABOUT_TO_DAMAGE}: what would get through. */
     public static final Amount DAMAGE_AFTER_DEFENSES = new Amount(new AmountWords.AfterDefenses());
 
     Amount(Formula word) {

@@ -61,6 +61,9 @@ public final class Cues {
     /** Before Weakened, Vulnerable and Resist. */
     public static final CombatCue WOULD_DAMAGE = CombatCue.of("would-damage", "{} would damage []");
 
+    /** Once all that answers {@link #WOULD_DAMAGE}, such as a Dome, has changed the amount. Defences are still to come. */
+    public static final CombatCue ABOUT_TO_DAMAGE = CombatCue.of("about-to-damage", "{} are/is about to damage []");
+
     /** The amount is what got through. */
     public static final CombatCue DAMAGED = CombatCue.of("damaged", "{} damage/damages []");
 

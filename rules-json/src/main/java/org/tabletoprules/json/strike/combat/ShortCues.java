@@ -22,7 +22,8 @@ final class ShortCues {
     private static final String ANYONE = "anyone";
 
     /** Their phrases start with the actor, but people use them of the subject. */
-    private static final Set<CombatCue> SUFFERED = Set.of(Cues.DAMAGED, Cues.WOULD_DAMAGE, Cues.HEALED);
+    private static final Set<CombatCue> SUFFERED =
+            Set.of(Cues.DAMAGED, Cues.WOULD_DAMAGE, Cues.ABOUT_TO_DAMAGE, Cues.HEALED);
 
     private static final Set<CombatCue> SAID_OF_EITHER = Set.of(Cues.HIT, Cues.WOULD_HIT, Cues.MISS);
 

@@ -205,7 +205,7 @@ public final class Commands {
         public void carryOut(Arena arena) {
             Fighter subject = onMap(arena, creature);
             checkRoom(arena, subject, square);
-            Placing.placeNear(arena, subject.index, square);
+            Placing.placeDespiteZones(arena, subject.index, square);
         }
 
         @Override

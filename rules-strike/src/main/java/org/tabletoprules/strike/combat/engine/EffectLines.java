@@ -114,10 +114,15 @@ public final class EffectLines {
     }
 
     static boolean isIgnored(Arena arena, CreatureEffect effect, Scope scope, Fighter creature) {
+        return isSheltered(arena, scope, creature)
+                && effect.fixedDamage() == 0
+                && (arena.areEnemies(arena.get(scope.self()), creature) || !effect.helps(arena, scope, creature));
+    }
+
+    /** Whether this is the text of an attack whose Effect cannot reach a creature. */
+    public static boolean isSheltered(Arena arena, Scope scope, Fighter creature) {
         return arena.mayHave(creature, CombatStats.IGNORES_EFFECTS)
                 && attackOf(scope) != null
-                && effect.fixedDamage() == 0
-                && (arena.areEnemies(arena.get(scope.self()), creature) || !effect.helps(arena, scope, creature))
                 && arena.is(
                         creature, CombatStats.IGNORES_EFFECTS, scope.incident().withTarget(creature.index));
     }

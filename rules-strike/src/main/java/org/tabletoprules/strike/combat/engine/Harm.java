@@ -31,6 +31,7 @@ public final class Harm {
             if (blow.amount() > 0 && arena.get(blow.target()).isInFight()) {
                 arena.begin(DamageSoFar.marked(arena, blow).pooling(false).cancelled(false));
                 Triggers.fire(arena, Cues.WOULD_DAMAGE);
+                Triggers.fire(arena, Cues.ABOUT_TO_DAMAGE);
                 arena.then(new Absorb(cause));
                 arena.then(new Frame.Close());
             }

@@ -2,7 +2,6 @@ package org.tabletoprules.strike.combat.engine;
 
 import com.google.common.collect.ImmutableList;
 import java.util.List;
-import java.util.function.Predicate;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.FightEvents;
 import org.tabletoprules.strike.combat.Gait;
@@ -38,19 +37,26 @@ public final class Placing {
 
     /** As {@link #settle}, and clear of zones that bar it. A master has picked the square of one that serves it. */
     static void arrive(Arena arena, int index) {
-        Fighter creature = arena.get(index);
-        Predicate<Footprint> suits =
-                place -> Space.fits(arena, creature, place) && !MoveCosts.isBarred(arena, creature, place);
-        Square free = creature.master != Scope.NOBODY || arena.zones.isEmpty()
-                ? null
-                : Space.nearest(arena, creature.place.corner(), square -> suits.test(creature.place.at(square)));
-        if (free != null) {
-            put(arena, creature, free);
+        if (arena.get(index).master == Scope.NOBODY) {
+            placeNear(arena, index, arena.get(index).place.corner());
+        } else {
+            settle(arena, index);
         }
-        settle(arena, index);
     }
 
+    /** Clear of zones that bar it, unless there is no other room. */
     public static void placeNear(Arena arena, int index, Square wanted) {
+        Fighter creature = arena.get(index);
+        // A zone of the map does not know one who is still in a room apart.
+        Fighter ghost = new Fighter(creature);
+        Square clear = Space.nearest(arena, wanted, square -> {
+            ghost.place = arena.map.place(square, creature.size());
+            return Space.fits(arena, creature, ghost.place) && !MoveCosts.isBarred(arena, ghost, ghost.place);
+        });
+        placeDespiteZones(arena, index, clear == null ? wanted : clear);
+    }
+
+    static void placeDespiteZones(Arena arena, int index, Square wanted) {
         Fighter creature = arena.get(index);
         Square free = Space.nearest(
                 arena, wanted, square -> Space.fits(arena, creature, arena.map.place(square, creature.size())));

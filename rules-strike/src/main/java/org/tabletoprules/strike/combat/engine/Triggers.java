@@ -123,6 +123,7 @@ public final class Triggers {
                         .toList();
             }
             int last = cue.moment().equals(Cues.WOULD_DAMAGE.moment())
+                            || cue.moment().equals(Cues.ABOUT_TO_DAMAGE.moment())
                     ? incident.target()
                     : cue.moment().equals(Cues.TURN_STARTS.moment()) && mayRun(arena.get(incident.actor()))
                             ? incident.actor()

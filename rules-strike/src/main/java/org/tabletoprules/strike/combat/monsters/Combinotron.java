@@ -130,8 +130,7 @@ final class Combinotron {
                 .wordedAs("");
         CombatEffect sensorBots = give(TARGET, attaching, thisTurn())
                 .wordedAs("every part of Combinotron has Advantage against the target until one of them hits it");
-        CombatEffect deploy = swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN)
-                .onlyIf(not(TARGET.is(IGNORES_EFFECTS)).wordedAs(""));
+        CombatEffect deploy = swarmbots(4, TARGET, FirstTurn.AFTER_YOUR_NEXT_TURN);
         Combatant swarm = form("Combinotron", 7, 3)
                 .with(MonsterTraits.MOB.feature(), MonsterTraits.RECHARGE.feature())
                 .with(

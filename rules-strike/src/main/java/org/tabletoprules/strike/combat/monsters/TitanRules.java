@@ -130,7 +130,7 @@ public final class TitanRules {
                 clear(YOU, part.counter()));
         if (part.weight() == 0) {
             return parts.on(
-                    WOULD_DAMAGE.on(YOU).when(isStruck), wound(part, new DivertDamage(part.counter()).toEffect()));
+                    ABOUT_TO_DAMAGE.on(YOU).when(isStruck), wound(part, new DivertDamage(part.counter()).toEffect()));
         }
         CombatEffect again =
                 part.weight() == 1 ? NOTHING : during(YOU, part.aim(), loseHitPoints(YOU, Amount.EVENT_AMOUNT));

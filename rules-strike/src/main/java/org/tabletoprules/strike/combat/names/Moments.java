@@ -35,6 +35,7 @@ final class Moments {
             Cues.MISS,
             Cues.ATTACK_ENDED,
             Cues.WOULD_DAMAGE,
+            Cues.ABOUT_TO_DAMAGE,
             Cues.DAMAGED,
             Cues.EXCESS_DAMAGE,
             Cues.BLOODIED,

@@ -14,6 +14,7 @@ import org.tabletoprules.strike.combat.grid.Grid;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
+import org.tabletoprules.strike.combat.state.Seclusion;
 
 /** Where a creature can stand. */
 public final class Space {
@@ -87,6 +88,7 @@ public final class Space {
             Square best = null;
             for (Square square : arena.map.around(arena.map.place(wanted, 1), distance)) {
                 if (arena.map.edges().distance(square, wanted) == distance
+                        && !Seclusion.parts(arena, arena.map.place(wanted, 1), arena.map.place(square, 1))
                         && suits.test(square)
                         && (best == null || steps(arena, square, wanted) < steps(arena, best, wanted))) {
                     best = square;

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.combat.state;
 import com.google.common.collect.Iterables;
 import java.util.Optional;
 import org.tabletoprules.strike.combat.CombatStat;
+import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.grid.Footprint;
 
 /**
@@ -23,6 +24,20 @@ public final class Seclusion {
     /** Whether a room's wall lies between two creatures. */
     public static boolean parts(Arena arena, Fighter one, Fighter other) {
         return parts(arena, one.place, other.place);
+    }
+
+    /** Whether a creature is beyond the wall for an effect. A zone works in its own room, wherever its maker has gone. */
+    public static boolean parts(Arena arena, Scope scope, Fighter creature) {
+        if (!isInUse(arena)) {
+            return false;
+        }
+        int row = arena.zones.stream()
+                .filter(zone -> zone.held().equals(scope.held()))
+                .flatMap(zone -> zone.held().square().stream())
+                .findFirst()
+                .map(Square::row)
+                .orElse(arena.get(scope.self()).place.row());
+        return roomAt(arena, row) != roomAt(arena, creature.place.row());
     }
 
     public static boolean parts(Arena arena, Footprint one, Footprint other) {

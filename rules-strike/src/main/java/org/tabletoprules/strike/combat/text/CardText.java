@@ -143,7 +143,8 @@ public final class CardText {
     public static String inAnswerTo(CombatCue cue, CombatEffect effect) {
         String averted = switch (cue.moment()) {
             case "would-hit" -> "the attack misses";
-            case "would-damage", "would-take-opportunity", "opportunity" -> "the damage is prevented";
+            case "would-damage", "about-to-damage", "would-take-opportunity", "opportunity" ->
+                "the damage is prevented";
             case "entered", "leaving" -> Voice.ACTOR + " stops there";
             case "would-gain" -> Voice.SUBJECT + " avoids it";
             case "would-drop" -> Voice.SUBJECT + " stays at 1 HP";

@@ -15,6 +15,7 @@ import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.ChooserEffects;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.Who;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.OpenDraw;
 import org.tabletoprules.strike.combat.engine.PowerUse;
 import org.tabletoprules.strike.combat.engine.Saves;
@@ -169,6 +170,10 @@ public final class BranchWords {
         @Override
         public void run(Arena arena, Scope scope) {
             for (Fighter roller : arena.all(who, scope)) {
+                if (EffectLines.isSheltered(arena, scope, roller)
+                        && Effect.partsOf(ifFailed).allMatch(part -> part.fixedDamage() == 0)) {
+                    continue;
+                }
                 String against = Causes.name(arena, scope.cause());
                 arena.then(new Saves.Save(
                         roller.index, scope.source(), Saves.SAVE, against, ifFailed, ifPassed, inner(scope, roller)));

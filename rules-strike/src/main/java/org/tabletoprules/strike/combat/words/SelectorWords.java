@@ -135,7 +135,7 @@ public final class SelectorWords {
         public boolean includes(Arena arena, Scope scope, Fighter creature) {
             Fighter self = arena.get(scope.self());
             boolean isOther = creature.index != self.index;
-            if (Seclusion.parts(arena, self, creature)) {
+            if (Seclusion.parts(arena, scope, creature)) {
                 return false;
             }
             return switch (kin) {

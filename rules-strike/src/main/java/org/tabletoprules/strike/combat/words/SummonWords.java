@@ -32,6 +32,7 @@ import org.tabletoprules.strike.combat.SummonEffects.Timing;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.AskingEffect;
 import org.tabletoprules.strike.combat.engine.CreatureEffect;
+import org.tabletoprules.strike.combat.engine.EffectLines;
 import org.tabletoprules.strike.combat.engine.Initiative;
 import org.tabletoprules.strike.combat.engine.Placing;
 import org.tabletoprules.strike.combat.engine.Roster;
@@ -330,11 +331,13 @@ public final class SummonWords {
         @Override
         public void run(Arena arena, Scope scope) {
             Footprint anchor = arena.placeOf(near, scope);
-            if (anchor == null || Roster.isFull(arena)) {
+            Fighter host = arena.first(near, scope);
+            if (anchor == null
+                    || Roster.isFull(arena)
+                    || (host != null && EffectLines.isSheltered(arena, scope, host))) {
                 return;
             }
             Fighter master = arena.get(scope.self());
-            Fighter host = arena.first(near, scope);
             Fighter newcomer = Roster.add(arena, sheet, master.side, Roster.symbolFor(sheet), anchor.corner());
             newcomer.master = master.index;
             newcomer.seat = master.seat;

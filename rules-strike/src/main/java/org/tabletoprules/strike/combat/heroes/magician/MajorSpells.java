@@ -33,6 +33,8 @@ import org.tabletoprules.strike.combat.heroes.words.MagicianWords.Afterwards;
 final class MajorSpells {
     static final String DOME = "The Dome of Many Colors";
     private static final String NEW_DOME = "new-dome";
+    private static final String DOME_HIT_POINTS = "dome-hit-points";
+    private static final CombatFeature IN_A_DOME = perGiver("Inside the Dome");
 
     static final ImmutableList<CombatPower> ALL = ImmutableList.of(
             major("Thanatin's Malediction", save(TARGET, takeOut(TARGET), untilItSaves(Statuses.DAZED))),

@@ -58,10 +58,10 @@ final class NecromancerGifts {
         When isFresh = When.ATTACK.and(not(TARGET.is(CombatRank.STOOGE))).and(not(TARGET.hasFrom(MARK, YOU)));
         CombatFeature marking = feature("Marks for death")
                 .on(
-                        WOULD_DAMAGE
+                        ABOUT_TO_DAMAGE
                                 .by(YOU)
                                 .on(ENEMIES)
-                                .when(isFresh.and(IS_A_HIT).and(WILL_HURT)),
+                                .when(isFresh.and(IS_A_HIT).and(Amount.DAMAGE_AFTER_DEFENSES.isAtLeast(1))),
                         changeAmount(Amount.of(-1)).then(give(TARGET, MARK, encounter())))
                 .wordedAs("when an attack of yours hits and damages an enemy that is not a Stooge and lacks your"
                         + " Mark of Death, it deals {change-amount} less damage and leaves that Mark for the"

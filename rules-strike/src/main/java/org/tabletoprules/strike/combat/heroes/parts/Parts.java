@@ -81,26 +81,7 @@ public final class Parts {
             .including(Statuses.IMMOBILIZED)
             .with(NO_OPPORTUNITIES.on(), NO_MISS_TRIGGERS.on());
 
-    public static final CombatFeature IN_A_DOME = perGiver("Inside the Dome");
-
-    /** The counter of the Magician who raised a Dome. */
-    public static final String DOME_HIT_POINTS = "dome-hit-points";
-
-    /** Whether the blow that is coming will hurt. A Dome takes its share only after everyone else has answered. */
-    public static final When WILL_HURT =
-            Amount.DAMAGE_AFTER_DEFENSES.isAtLeast(1).and(not(isAllOnADome()).wordedAs(""));
-
     private Parts() {}
-
-    private static When isAllOnADome() {
-        Amount left = Amount.counterOf(TARGET, DOME_HIT_POINTS);
-        When takesAll = left.isAtLeast(Amount.EVENT_AMOUNT)
-                .or(When.ATTACK.and(ACTOR.is(DAMAGE_HALVED)).and(left.isAtLeast(Amount.EVENT_AMOUNT.dividedBy(2))));
-        When isBetween = SUBJECT.hasFrom(IN_A_DOME, TARGET).and(not(ACTOR.hasFrom(IN_A_DOME, TARGET)));
-        return When.ATTACK
-                .or(tagIs("later-blast"))
-                .and(EVERYONE.evenIfTakenOut().where(isBetween.and(takesAll)).exists());
-    }
 
     /** A moment of your own attack, even one that you make through a companion, who is then the actor. */
     public static CombatCue ofYourAttack(CombatCue moment) {

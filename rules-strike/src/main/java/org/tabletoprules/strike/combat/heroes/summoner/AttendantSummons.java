@@ -46,8 +46,10 @@ final class AttendantSummons {
     private static final Who FOCUS_BESIDE = FOCUS.within(1).wordedAs("your Focus, while beside you");
 
     /** Defences meet the total of an attack, so a later blow may get through though it is small. */
-    private static final When GETS_THROUGH =
-            WILL_HURT.or(not(Summons.FIRST_BLOW)).wordedAs("");
+    private static final When GETS_THROUGH = Amount.DAMAGE_AFTER_DEFENSES
+            .isAtLeast(1)
+            .or(not(Summons.FIRST_BLOW).and(Amount.EVENT_AMOUNT.isAtLeast(1)))
+            .wordedAs("");
 
     /** You take the target as your Focus. */
     private static final CombatEffect ATTEND = inOrder(
@@ -59,7 +61,7 @@ final class AttendantSummons {
     private AttendantSummons() {}
 
     static List<Perk> angels(int level) {
-        CombatCue hurt = WOULD_DAMAGE.on(YOU_AND_ALLIES).when(GETS_THROUGH);
+        CombatCue hurt = ABOUT_TO_DAMAGE.on(YOU_AND_ALLIES).when(GETS_THROUGH);
         When byCreature = not(ACTOR.is(CombatRank.OBJECT)).wordedAs("");
         CombatFeature spared = feature("Spared")
                 .on(WOULD_DAMAGE.by(NOTED).on(YOU).when(When.ATTACK), cancel())
@@ -143,7 +145,7 @@ final class AttendantSummons {
                 attendant(
                         level,
                         daemon("Wrath", Statuses.vulnerable(1)),
-                        WOULD_DAMAGE.on(known).when(GETS_THROUGH),
+                        ABOUT_TO_DAMAGE.on(known).when(GETS_THROUGH),
                         SUBJECT,
                         changeAmount(Amount.of(3)),
                         attack("Wrathful Claw", melee(), damage, exposing("Wrathful Claw"))),
