@@ -205,6 +205,13 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aPowerThiefsTrickArrowCountsATwoAsAFive() {
+        scene("A . g", withClass(CombatClasses.ARCHER, 1, "Trick Arrow"), having(POWER_THIEF))
+                .play("trick-arrow g #1 end-turn trick-arrow A #2 entangling-bolt")
+                .expect("A", Statuses.IMMOBILIZED);
+    }
+
+    @Test
     void aPowerThiefNeedsNoFormAndNoArrows() {
         Combatant viper = withClass(CombatClasses.SHAPECHANGER, 3, "One-Form Shifter", "Form of the Viper");
         scene("A g", viper, having(POWER_THIEF))
