@@ -20,6 +20,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.perGiver;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.lentToAThief;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
@@ -181,6 +182,7 @@ final class TrickArrows {
                 options.stream().map(Alternative::condition).reduce(When::or).orElseThrow();
         return perk.with(ammo)
                 .with(encounterAttack(name, ranged(10), damage, oneOf(options.toArray(Alternative[]::new)))
+                        .withBefore(lentToAThief(ammo))
                         .requiring(hasAny.wordedAs("you have an arrow left")));
     }
 }

@@ -11,7 +11,6 @@ import static org.tabletoprules.strike.combat.Course.*;
 import static org.tabletoprules.strike.combat.Cues.*;
 import static org.tabletoprules.strike.combat.FeatureEffects.*;
 import static org.tabletoprules.strike.combat.HealthEffects.*;
-import static org.tabletoprules.strike.combat.Lasting.encounter;
 import static org.tabletoprules.strike.combat.PowerChanges.*;
 import static org.tabletoprules.strike.combat.RewriteEffects.applyEffectLine;
 import static org.tabletoprules.strike.combat.Targeting.*;
@@ -22,6 +21,7 @@ import static org.tabletoprules.strike.combat.Who.*;
 import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.lentToAThief;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
@@ -131,18 +131,6 @@ public final class Bombardier {
         return YOU.has(shapes).or(IS_BLASTER).or(IS_A_THIEF);
     }
 
-    /** A monster that copies a power lacks the Class Feature that sets its bombs off. */
-    private static CombatEffect lentToAThief(String way, CombatTrigger... fuses) {
-        return give(
-                        YOU,
-                        feature("Stolen " + way)
-                                .with(fuses)
-                                .withStacking(CombatFeature.Stacking.NEVER)
-                                .wordedAs(""),
-                        encounter())
-                .onlyIf(IS_A_THIEF);
-    }
-
     private static ImmutableList.Builder<Perk> ammo(int level, int pickLevel) {
         ImmutableList.Builder<Perk> perks = ImmutableList.builder();
         Ammo.ALL.stream().filter(ammo -> ammo.level() == pickLevel).forEach(ammo -> perks.add(loaded(level, ammo)));
@@ -178,7 +166,9 @@ public final class Bombardier {
                                 level,
                                 ammo,
                                 backfire,
-                                lentToAThief(FUSE, detonations(level))
+                                lentToAThief(feature("Stolen " + FUSE)
+                                                .with(detonations(level))
+                                                .wordedAs(""))
                                         .then(repeated(bombs, mine))
                                         .wordedAs(() -> "plant " + bombs
                                                 + " mines within {pick-square} squares of you, armed from your next turn. you may then set"
@@ -189,7 +179,9 @@ public final class Bombardier {
                                 level,
                                 ammo,
                                 backfire,
-                                lentToAThief(RUN, endsOfARun())
+                                lentToAThief(feature("Stolen " + RUN)
+                                                .with(endsOfARun())
+                                                .wordedAs(""))
                                         .then(new MoveAndDrop(bombs, plantMine(dropped)).toEffect())
                                         .then(setOffAll(DROPPED_BOMB).onlyIf(YOU.isTakenOut()))
                                         .wordedAs(() ->

@@ -83,6 +83,13 @@ public final class Parts {
 
     private Parts() {}
 
+    /** Gives a monster that copies a power the feature that holds the rest of that power's rules. */
+    public static CombatEffect lentToAThief(CombatFeature rules) {
+        return give(YOU, rules.withStacking(CombatFeature.Stacking.NEVER), Lasting.encounter())
+                .onlyIf(IS_A_THIEF)
+                .wordedAs("");
+    }
+
     /** A moment of your own attack, even one that you make through a companion, who is then the actor. */
     public static CombatCue ofYourAttack(CombatCue moment) {
         return moment.by(YOU.and(MINIONS).wordedAs("your attack"))

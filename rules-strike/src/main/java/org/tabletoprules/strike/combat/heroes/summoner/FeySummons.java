@@ -23,6 +23,7 @@ import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.asYouFall;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.lentToAThief;
 
 import java.util.List;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -119,32 +120,32 @@ public final class FeySummons {
                 .wordedAs("you cannot shift, and you have -1 speed for each Feegle that was beside you");
         CombatEffect crivensEffect =
                 favoured(reward.times(10), crivens).wordedAs("one of your Feegles uses Feegle's Crivens!");
+        CombatFeature mischief = feature("Feegle Mischief")
+                .on(
+                        TURN_ENDS.by(YOU),
+                        chooseUpTo(
+                                picks,
+                                Summons.targetable(EVERYONE.except(FEEGLES)
+                                        .where(minions(FEEGLE).within(1, TARGET).exists())),
+                                noting(crowd, briefly(underfoot))))
+                .wordedAs("when your turn ends, you may choose "
+                        + (picks == 1 ? "a creature" : "up to {pick-creatures 2} creatures")
+                        + " beside your Feegles, friend or foe. until the end of its next turn, a creature so chosen cannot"
+                        + " shift, and has -1 speed for each Feegle beside it now");
         return Perk.of(Summons.summoning(
-                        "Feegles",
-                        Summons.LESSER,
-                        swarm.then(Summons.arrive(minions(FEEGLE), Summons.LESSER))
-                                .wordedAs("summon " + SWARM
-                                        + " Feegles of 1 HP within {pick-square} squares of you. one of them then"
-                                        + " uses Feegle's Arrival")))
+                                "Feegles",
+                                Summons.LESSER,
+                                swarm.then(Summons.arrive(minions(FEEGLE), Summons.LESSER))
+                                        .wordedAs("summon " + SWARM
+                                                + " Feegles of 1 HP within {pick-square} squares of you. one of them then"
+                                                + " uses Feegle's Arrival"))
+                        .withBefore(lentToAThief(mischief)))
                 .with(
                         Summons.arrival(FEEGLE, Summons.LESSER, melee(), 3, shove),
                         unrolled("Crivens!", ActionKind.ATTACK, self(), crivensEffect),
                         blow.carriedOutBy(minions(chosen.id()).wordedAs("the Feegle that you chose with Crivens!"))
                                 .tagged("part-of-another"))
-                .with(feature("Feegle Mischief")
-                        .on(
-                                TURN_ENDS.by(YOU),
-                                chooseUpTo(
-                                        picks,
-                                        Summons.targetable(EVERYONE.except(FEEGLES)
-                                                .where(minions(FEEGLE)
-                                                        .within(1, TARGET)
-                                                        .exists())),
-                                        noting(crowd, briefly(underfoot))))
-                        .wordedAs("when your turn ends, you may choose "
-                                + (picks == 1 ? "a creature" : "up to {pick-creatures 2} creatures")
-                                + " beside your Feegles, friend or foe. until the end of its next turn, a creature so chosen cannot"
-                                + " shift, and has -1 speed for each Feegle beside it now"));
+                .with(mischief);
     }
 
     private static Perk wisp(int level, int picks) {

@@ -21,6 +21,7 @@ import static org.tabletoprules.strike.combat.WorthHints.*;
 import static org.tabletoprules.strike.combat.content.Shorthand.*;
 import static org.tabletoprules.strike.combat.heroes.parts.CompanionParts.*;
 import static org.tabletoprules.strike.combat.heroes.parts.Parts.*;
+import static org.tabletoprules.strike.combat.heroes.parts.Parts.lentToAThief;
 
 import com.google.common.collect.ImmutableList;
 import org.tabletoprules.strike.combat.ActionKind;
@@ -71,27 +72,28 @@ public final class GreaterSummons {
                 .withSize(2)
                 .withSpeed(0);
         Who mother = minions(sheet.name());
+        CombatFeature brood = feature("The Mother's Brood")
+                .on(
+                        TURN_ENDS.by(YOU),
+                        forEach(mother.where(not(TARGET.is(NO_ACTIONS))), brood(2, birth))
+                                .wordedAs("if The Mother can act, 2 Brats are born beside her")
+                                .then(
+                                        doneBy(minions(unruly.id()), rampage)
+                                                .wordedAs(
+                                                        "each Brat moves its speed and rolls a die against an adjacent enemy: on {at-least} or"
+                                                                + " more it deals {deal-damage} damage, and otherwise takes {deal-damage 2} itself")));
         return Perk.of(Summons.summoning(
-                        sheet.name(),
-                        Summons.GREATER,
-                        favoured(
-                                40,
-                                chooseSquare(
-                                        Summons.RANGE_OF_SUMMONING,
-                                        YOU,
-                                        Summons.call(sheet, Summons.GREATER, brood(5, birth))))))
+                                sheet.name(),
+                                Summons.GREATER,
+                                favoured(
+                                        40,
+                                        chooseSquare(
+                                                Summons.RANGE_OF_SUMMONING,
+                                                YOU,
+                                                Summons.call(sheet, Summons.GREATER, brood(5, birth)))))
+                        .withBefore(lentToAThief(brood)))
                 .with(spawn.carriedOutBy(able(mother)))
-                .with(
-                        feature("The Mother's Brood")
-                                .on(
-                                        TURN_ENDS.by(YOU),
-                                        forEach(mother.where(not(TARGET.is(NO_ACTIONS))), brood(2, birth))
-                                                .wordedAs("if The Mother can act, 2 Brats are born beside her")
-                                                .then(
-                                                        doneBy(minions(unruly.id()), rampage)
-                                                                .wordedAs(
-                                                                        "each Brat moves its speed and rolls a die against an adjacent enemy: on {at-least} or"
-                                                                                + " more it deals {deal-damage} damage, and otherwise takes {deal-damage 2} itself"))));
+                .with(brood);
     }
 
     /** Those of them that a melee attack could be aimed at. */
