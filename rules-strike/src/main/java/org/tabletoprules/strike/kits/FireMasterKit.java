@@ -37,7 +37,7 @@ public final class FireMasterKit {
             .withEdge(reward("Emotional Control")
                     .describedAs(
                             "A 6 on Fire Control lets you end one of your emotional Conditions, besides its Bonus.")
-                    .on("Fire Control")
+                    .on(rolling("Fire Control"))
                     .on(SIX)
                     .on(EMOTIONS)
                     .then(pick(1, note("Calm down", cureEmotion()), note("Stay as you are"))));

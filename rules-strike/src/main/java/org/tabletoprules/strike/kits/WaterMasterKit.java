@@ -3,6 +3,7 @@ package org.tabletoprules.strike.kits;
 import static org.tabletoprules.strike.kits.SharedRules.unlocking;
 import static org.tabletoprules.strike.skill.RollFacts.SUCCESS;
 import static org.tabletoprules.strike.skill.RollFacts.having;
+import static org.tabletoprules.strike.skill.RollFacts.rolling;
 import static org.tabletoprules.strike.skill.SkillEdges.advantage;
 import static org.tabletoprules.strike.skill.SkillEdges.reward;
 import static org.tabletoprules.strike.skill.SkillEffects.remember;
@@ -37,7 +38,7 @@ public final class WaterMasterKit {
                     "Ride the Current", "Trend Reading tells you how a people feel and will soon feel.")
             .withEdge(unlocking("Ride the Current", "Trend Reading"))
             .withEdge(reward("Trend found")
-                    .on("Trend Reading")
+                    .on(rolling("Trend Reading"))
                     .on(SUCCESS)
                     .then(remember(TREND_FOUND, 1))
                     .describedAs("When it succeeds, ask the GM how to profit by the trend."))

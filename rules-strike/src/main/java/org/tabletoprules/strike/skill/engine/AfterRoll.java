@@ -29,7 +29,11 @@ import org.tabletoprules.strike.skill.words.Situation;
 final class AfterRoll {
     private AfterRoll() {}
 
+    /** Confidence comes back only with a Success despite its Disadvantage. */
     static void succeed(WorkingPlay play, int side) {
+        if (!play.facts(side).involves(Fact.OfTheRoll.DISADVANTAGE.toString())) {
+            return;
+        }
         play.change(
                 play.roller(side),
                 "recovery",

@@ -115,7 +115,7 @@ final class ApproachSteps {
             } else if (edge.kind() instanceof EdgesBeforeDice.Six) {
                 int best = SkillDice.SIDES * play.scene().skillDice().kept();
                 OwnDice own = new OwnDice(best, best, roll.tier().isUntrained(), true);
-                play.know(side, Fact.OfTheRoll.ROLLED);
+                DiceSteps.noteFacts(play, side, roll);
                 play.count(side, new ThrownDice(own, own.score()));
             } else {
                 play.then(this);

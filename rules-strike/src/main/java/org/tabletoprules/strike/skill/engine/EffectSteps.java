@@ -121,7 +121,8 @@ final class EffectSteps {
                     side.helpers().stream()
                             .filter(helper -> aim.bearer().isEmpty() || !CostSteps.isSpared(play, side, helper))
                             .forEach(helper -> aim.at(helper.person()).then(play, parts));
-                case OTHERS -> side.others().forEach(other -> aim.at(other).then(play, parts));
+                case OTHERS ->
+                    play.others(aim.side()).forEach(other -> aim.at(other).then(play, parts));
                 case OTHER_OR_MOVER ->
                     aim.at(side.others().stream().findFirst().orElse(play.named(aim.mover())))
                             .then(play, parts);

@@ -79,7 +79,13 @@ final class WorkingPlay {
         return now(side(side).roller());
     }
 
+    /** A hostile roll that is opposed is aimed at the opponent, unless it names others. */
     List<Standing> others(int side) {
+        if (sides.size() > 1
+                && side(side).others().isEmpty()
+                && side(side).task().involves(SkillTask.HOSTILE)) {
+            return List.of(roller(1 - side));
+        }
         return side(side).others().stream().map(this::now).toList();
     }
 
