@@ -258,6 +258,15 @@ class BuddiesTest {
     }
 
     @Test
+    void focusedDoesNotShortenAMark() {
+        scene("A . g", hero(BUDDIES, DEFENDER, 2, "Defender Buddy", "Focused Buddy", "Come and get it!"), DUMMY)
+                .play("b1 come-and-get-it g boosted-buddy g #4 focused end-turn end-turn")
+                .expect("g", MARKED)
+                .play("end-turn")
+                .expectNo("g", MARKED);
+    }
+
+    @Test
     void boostedHandsyDoesNotShortenAHold() {
         pair("A . g", 3, "Handsy Buddy", "Hold Still")
                 .play("hold-still g #4,4" + NEXT_TURN + "boosted-buddy g #4 handsy" + NEXT_TURN)
