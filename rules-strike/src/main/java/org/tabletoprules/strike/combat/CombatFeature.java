@@ -35,7 +35,7 @@ public abstract sealed class CombatFeature extends Cached implements HasExtras<C
     public enum Stacking {
         /** The copy from the same power, unless another gave it and it may last longer. */
         BY_POWER,
-        /** The copy that the same creature gave about the same target. */
+        /** The copy that the same creature gave about the same target, but not its Mark of another power and duration. */
         BY_GIVER,
         /** Any copy. */
         NEVER,

@@ -111,10 +111,15 @@ public record HeldFeature(
                 && feature.id().equals(older.feature.id())
                 && switch (feature.stacking()) {
                     case BY_POWER -> cause.equals(older.cause) && (giver == older.giver || !older.mayOutlast(this));
-                    case BY_GIVER -> giver == older.giver && noted == older.noted;
+                    case BY_GIVER -> giver == older.giver && noted == older.noted && !isAnotherMark(older);
                     case NEVER -> true;
                     case ALWAYS -> false;
                 };
+    }
+
+    /** Marks do not add up, so one from another power runs out in its own time. */
+    private boolean isAnotherMark(HeldFeature older) {
+        return rules().modifies(CombatStats.MARKED) && !cause.equals(older.cause) && !lasting.equals(older.lasting);
     }
 
     /** Another giver's copy may be the briefer one, or end with that giver's hold while this one's goes on. */
