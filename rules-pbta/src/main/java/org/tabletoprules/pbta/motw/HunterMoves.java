@@ -104,7 +104,7 @@ public final class HunterMoves {
                     chooseOne(
                             "Extra effect",
                             wordedOption("Terrible harm", "{+harm-dealt} harm", forThisMove(harmDealt(1))),
-                            wordedOption("Less harm", "the foe deals {+harm-dealt} harm", WeaponRanges.LESS_HARM),
+                            wordedOption("Less harm", "the foe deals -1 harm", WeaponRanges.LESS_HARM),
                             option("Gain the advantage", forwardToAHunter(1)),
                             option("Force them where you want them")))
             .onAdvancedHit(chooseOne(

@@ -41,14 +41,15 @@ final class WeaponRanges {
                                     .when(isPlayer(SELF)),
                             option("It works as usual"))));
 
-    /** What comes off the blow of a foe who has no sheet to hold a rule. */
+    /** What comes off the blow in return, and off no other blow of the same move. */
     private static final String FENDED_OFF = "fended off";
 
+    static final MoveEffect LESS_HARM = duringThisMove(tally(FENDED_OFF, -1));
+
     /** It lessens the blow itself, so a protector gains by it too. */
-    static final MoveEffect LESS_HARM = either(
-            exists(TARGET),
-            give(TARGET, harmDealt(-1).once().until(END_OF_MOVE)),
-            duringThisMove(tally(FENDED_OFF, -1)));
+    private static final MoveEffect LESSEN = when(
+            not(atLeast(tallied(SELF, FENDED_OFF), 0)),
+            give(TARGET, harmDealt(-1).once().until(END_OF_MOVE)));
 
     /** It is asked last, since a saved game may leave it unanswered. */
     private static final MoveEffect AS_THE_KEEPER_SAYS = forThisMove(on(
@@ -68,7 +69,8 @@ final class WeaponRanges {
                             strikeWith(TARGET, SELF, "hand", "close", "far"),
                             strike(TARGET, SELF))));
 
-    static final MoveEffect BLOW_IN_RETURN = either(exists(TARGET), WITHIN_RANGE, AS_THE_KEEPER_SAYS);
+    static final MoveEffect BLOW_IN_RETURN =
+            either(exists(TARGET), worded("", LESSEN, WITHIN_RANGE), AS_THE_KEEPER_SAYS);
 
     private WeaponRanges() {}
 }

@@ -196,6 +196,16 @@ class MotwBookRulesTest {
     }
 
     @Test
+    void lessHarmIsNotSpentOnTheBlowAfterAMissedPreciseStrike() {
+        Scenario after = annWith(TheExpert.PRECISE_STRIKE)
+                .rolling(10, 2, 7)
+                .play(KICK, "Less harm", "Precise Strike", "It strikes", "Protect Someone");
+
+        // Bob takes the first blow whole, and Ann the one in return.
+        assertThat(harm(after).subList(0, 2)).containsExactly(3 - 1, 3);
+    }
+
+    @Test
     void noHarmAtAllLeavesNoBlowToStepInto() {
         Scenario advanced = TABLE.apply(
                         "Ann", SheetEffects.write(MoveRole.SELF, PbtaSheet.ADVANCED_MOVES, "Kick Some Ass"))

@@ -147,7 +147,7 @@ public final class Commands {
             Arena arena, Fighter roller, SkillTask task, Optional<SkillMove> move, List<String> others) {
         Require.that(!task.isLifeOnTheLine(), "in a fight, Lethality goes by Strikes and not by a task");
         move.ifPresent(card -> Require.that(card.isRolled(), card.name() + " is declared, not rolled"));
-        arena.then(new SkillRolls.Attempt(
+        arena.then(new UnopposedRoll(
                 move.map(card -> task.involving(card.name()).involving(card.topics()))
                         .orElse(task),
                 move,

@@ -13,7 +13,7 @@ import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.Roster;
 import org.tabletoprules.strike.combat.engine.Secrets;
-import org.tabletoprules.strike.combat.engine.SkillRolls;
+import org.tabletoprules.strike.combat.engine.UnopposedRoll;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Condition;
 import org.tabletoprules.strike.combat.state.Counter;
@@ -38,7 +38,7 @@ public final class SceneWords {
         @Override
         public void run(Arena arena, Scope scope) {
             SkillTask task = SkillTask.of(skill);
-            arena.then(new SkillRolls.Attempt(isPhysical ? task.physical() : task, ifSuccess, ifTwist, scope));
+            arena.then(new UnopposedRoll(isPhysical ? task.physical() : task, ifSuccess, ifTwist, scope));
         }
 
         @Override
