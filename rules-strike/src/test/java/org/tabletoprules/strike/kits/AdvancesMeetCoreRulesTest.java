@@ -6,6 +6,7 @@ import static org.tabletoprules.strike.character.Cast.hero;
 import static org.tabletoprules.strike.character.Cast.options;
 import static org.tabletoprules.strike.character.Cast.partly;
 import static org.tabletoprules.strike.character.Cast.played;
+import static org.tabletoprules.strike.character.Cast.refused;
 import static org.tabletoprules.strike.character.Cast.suffering;
 import static org.tabletoprules.strike.kits.EveryAdvanceTest.holder;
 import static org.tabletoprules.strike.skill.StrikeConditions.ANGRY;
@@ -722,6 +723,30 @@ class AdvancesMeetCoreRulesTest {
         assertThat(ann.rollFor(SkillTask.of("Lore").involving("Smithing", "sabers"))
                         .hasAdvantage())
                 .isFalse();
+    }
+
+    @Test
+    void aGeneralistIsUnskilledAgainstASpecialistButKeepsTheAdvancesOfTheirSkill() {
+        Standing ann = hero(TinkerKit.SPECIALIST.choosing("Smithing", "sabers")).standing();
+        SkillTask task = SkillTask.of("Smithing").involving("sabers").againstSpecialistIn("Bladesmithing");
+
+        // Unskilled needs a 4, here on the better of two dice.
+        assertThat(SkillAttempt.of(ann, task).chance().fraction()).isEqualTo(BigFraction.of(27, 36));
+    }
+
+    @Test
+    void noAdvanceOverwritesAnEmotionalPower() {
+        KitAdvance own = GeneralAdvances.EMOTIONAL_POWER.choosing("greed", "Riding");
+        StrikeCharacter calm = hero(MoneybagsKit.GREED).advancement().swapForNow(MoneybagsKit.GREED, WhoKit.FORGOTTEN);
+        String why = "already has an Emotional Power named";
+
+        refused(() -> hero(own).advancement().bestow(MoneybagsKit.GREED), why);
+        refused(() -> hero(MoneybagsKit.GREED).advancement().bestow(own), why);
+        refused(() -> calm.advancement().bestow(own), why);
+        assertThat(hero(MoneybagsKit.GREED, GeneralAdvances.EMOTIONAL_POWER.choosing("Faith", "Riding"))
+                        .standing()
+                        .emotionalPowers())
+                .hasSize(2);
     }
 
     private static StrikeCharacter onTheWagon() {

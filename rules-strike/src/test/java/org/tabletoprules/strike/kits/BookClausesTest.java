@@ -366,13 +366,18 @@ class BookClausesTest {
     @Test
     void adviceOnACravingHelpsForAsLongAsItIsFollowed() {
         StrikeCharacter flame = holder("flame-i-must-have-it");
-        SkillTask advised = SkillTask.of("Riding").involving("the advice");
+        SkillTask advised = SkillTask.of("Riding").involving("the way to get it");
         assertThat(flame.attempt(advised).chance().fraction()).isEqualTo(BigFraction.of(2, 3));
 
         flame = flame.after(played(flame.attempt("I Must Have It", SkillTask.of("Riding")), "roll 4"));
         flame = flame.after(flame.attempt(advised).roll(Roller.typed(4, 4)));
 
         assertThat(flame.attempt(advised).chance().fraction()).isEqualTo(BigFraction.of(8, 9));
+
+        SkillTask intuited = SkillTask.of("Riding").involving("the advice");
+        assertThat(flame.standing().rollFor(intuited).hasAdvantage()).isFalse();
+        Standing seer = holder("Intuition").declare("Intuition").standing();
+        assertThat(seer.rollFor(advised).hasAdvantage()).isFalse();
     }
 
     @Test

@@ -74,6 +74,28 @@ class MovesInFightsTest {
     }
 
     @Test
+    void advantageThatWaitsOnACreatureServesOneAttackOnIt() {
+        StrikeCharacter ann = holder("Hold It Right There");
+        SkillMove hold = ann.move("Hold It Right There").move().about("Rat");
+        Playthrough<Fight> held = play(fight(ann).apply(CombatCommands.declare("Ann", hold)), "the-villain-presses-on");
+
+        assertThat(damage(held, SHOOT + " 2,4")).isEqualTo(2);
+        assertThat(after(ann, held).advantagesAhead()).containsExactly("rat");
+        assertThat(after(ann, play(held, SHOOT + " 2,4")).advantagesAhead()).isEmpty();
+    }
+
+    @Test
+    void anAttackUsesUpOnlyWhatWaitsOnItsTarget() {
+        StrikeCharacter ann =
+                holder("Bluster").change(now -> now.withDisadvantageOn("Rat").withAdvantageOn("the Duke"));
+        Playthrough<Fight> shot = play(fight(ann), SHOOT + " 5,2");
+
+        assertThat(shot.game().creature("Rat").damageTaken()).isZero();
+        assertThat(after(ann, shot).disadvantagesAhead()).isEmpty();
+        assertThat(after(ann, shot).advantagesAhead()).containsExactly("the duke");
+    }
+
+    @Test
     void brushItOffServesAnAttackThatIsBeingAimedAndEndsWithTheFight() {
         StrikeCharacter ann = suffering(holder("Brush It Off"), EXHAUSTED);
         Playthrough<Fight> aiming = fight(ann).choose("ranged-basic-attack");
