@@ -52,7 +52,20 @@ record AdvanceRules(StrikeCharacter taker) {
             return Optional.of(new Refusal(
                     "already-held", taker.name() + " already has " + advance.name() + " for a " + role.get()));
         }
-        return missingPrerequisite(advance).or(() -> whyNotFromOutside(advance));
+        return powerInTheWay(advance).or(() -> missingPrerequisite(advance)).or(() -> whyNotFromOutside(advance));
+    }
+
+    /** A sheet holds one Emotional Power of a name, and one that is set aside will come back. */
+    private Optional<Refusal> powerInTheWay(KitAdvance advance) {
+        List<EmotionalPower> brought =
+                advance.answers().size() == advance.answersNeeded() ? powersOf(advance) : List.of();
+        return Stream.concat(
+                        taker.baseStanding().emotionalPowers().stream(),
+                        taker.swaps().stream().flatMap(swap -> powersOf(swap.given()).stream()))
+                .filter(held -> brought.stream().anyMatch(power -> Names.same(power.name(), held.name())))
+                .findFirst()
+                .map(held -> new Refusal(
+                        "already-held", taker.name() + " already has an Emotional Power named " + held.name()));
     }
 
     Optional<Refusal> missingPrerequisite(KitAdvance advance) {

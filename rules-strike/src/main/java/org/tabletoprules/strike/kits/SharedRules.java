@@ -74,9 +74,9 @@ final class SharedRules {
 
     static SkillEdge followingCravingAdvice() {
         return advantage("I Must Have It")
-                .on("the advice")
+                .on("the way to get it")
                 .on(having(ADVISED))
-                .describedAs("After a Success, you have Advantage for as long as you follow \"the advice\".");
+                .describedAs("After a Success, you have Advantage for as long as you follow \"the way to get it\".");
     }
 
     static SkillEffect craving() {

@@ -142,9 +142,12 @@ public abstract sealed class SkillTask permits ImmutableSkillTask {
         return changed().isLifeOnTheLine(true).build();
     }
 
-    /** A generalist's task against a specialist: it is rolled, and may be learned, as the more specific Skill. */
+    /**
+     * A generalist's task against a specialist: it is rolled, and may be learned, as the more specific Skill. Edges
+     * for rolling the general Skill still apply.
+     */
     public final SkillTask againstSpecialistIn(String specificSkill) {
-        return involving(skill())
+        return involving(skill(), RollFacts.rolling(skill()).toString())
                 .changed()
                 .skill(Names.checked("a Skill", specificSkill))
                 .build();

@@ -126,6 +126,7 @@ public final class Attack {
             arena.rewrite(
                     attack.withEdge(AttackDice.edge(arena, attack, null, null)).withFace(fixed));
             if (fixed == 0) {
+                Standings.spendOn(arena, attack);
                 arena.then(new Die(attack.depth()));
             }
             Triggers.fire(arena, Cues.ATTACK_ROLLED);

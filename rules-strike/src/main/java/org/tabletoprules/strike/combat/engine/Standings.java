@@ -1,15 +1,20 @@
 package org.tabletoprules.strike.combat.engine;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Counter;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
+import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.skill.Standing;
 import org.tabletoprules.strike.skill.engine.ScenePlay;
+import org.tabletoprules.strike.skill.rules.NextRolls;
 
 /** Carries standings between the creatures of a fight and a Skill Roll in it. */
 final class Standings {
@@ -70,6 +75,21 @@ final class Standings {
         arena.edit(creature.index).sheet = sheet;
         swapFeatures(arena, creature, sheet);
         CounterChanges.add(arena, creature.index, Counter.ACTION_POINTS, earned, cause);
+    }
+
+    /** An attack roll uses up the Advantage and Disadvantage that waited for a roll that involves its target. */
+    static void spendOn(Arena arena, Incident attack) {
+        Combatant sheet = arena.get(attack.actor()).sheet;
+        if (sheet.standing().isEmpty()) {
+            return;
+        }
+        Standing own = sheet.standing().get();
+        Predicate<String> isTarget =
+                topic -> Names.same(topic, arena.get(attack.target()).name());
+        if (Iterables.any(Iterables.concat(own.advantagesAhead(), own.disadvantagesAhead()), isTarget::test)) {
+            arena.edit(attack.actor()).sheet =
+                    sheet.withStanding(NextRolls.without(own, isTarget).build());
+        }
     }
 
     /** A Condition that is gained or cured counts, or stops counting, at once. */

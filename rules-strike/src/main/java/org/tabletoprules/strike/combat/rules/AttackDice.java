@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tabletoprules.core.Dice;
 import org.tabletoprules.core.Roll;
+import org.tabletoprules.core.text.Names;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatStat;
 import org.tabletoprules.strike.combat.CombatStats;
@@ -20,6 +21,7 @@ import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.state.Tags;
+import org.tabletoprules.strike.skill.Standing;
 
 /** The dice of an attack, and what changes them. */
 public final class AttackDice {
@@ -64,6 +66,12 @@ public final class AttackDice {
                 hinders);
         isHindered |= noted(arena, attacker, CombatStats.DISADVANTAGE, attack, hinders);
         isHindered |= noted(arena, target, CombatStats.ELUSIVE, attack, hinders);
+        if (attacker.sheet.standing().isPresent()) {
+            Standing own = attacker.sheet.standing().get();
+            isHelped |= noted(Names.find(own.advantagesAhead(), target.name()).isPresent(), "an earlier move", helps);
+            isHindered |=
+                    noted(Names.find(own.disadvantagesAhead(), target.name()).isPresent(), "an earlier move", hinders);
+        }
         int edge = arena.stat(target, CombatStats.ATTACKERS_BETTER_DIE, attack);
         if (isHindered) {
             edge -= (isHelped ? 0 : 1) + Math.max(0, arena.stat(target, CombatStats.ATTACKERS_WORSE_DIE, attack));

@@ -3,6 +3,7 @@ package org.tabletoprules.strike.skill.rules;
 import com.google.common.collect.Iterables;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.tabletoprules.strike.skill.SkillEdge;
 import org.tabletoprules.strike.skill.SkillEdges;
 import org.tabletoprules.strike.skill.SkillTask;
@@ -43,14 +44,19 @@ public final class NextRolls {
     /** Without what was set up for the task. Of two equal edges that give Advantage or Disadvantage, the second waits for another roll. */
     public static Standing spent(Standing person, SkillTask task) {
         Set<SkillEdge> used = new HashSet<>();
-        return new Standing.Builder()
-                .from(person)
-                .advantagesAhead(Iterables.filter(person.advantagesAhead(), topic -> !task.involves(topic)))
-                .disadvantagesAhead(Iterables.filter(person.disadvantagesAhead(), topic -> !task.involves(topic)))
+        return without(person, task::involves)
                 .edgesAhead(person.edgesAhead().stream()
                         .filter(edge -> !edge.guard().holdsFor(person, task)
                                 || (ONE_AT_A_TIME.contains(edge.kind()) && !used.add(edge)))
                         .toList())
                 .build();
+    }
+
+    /** Without the Advantage and Disadvantage that wait on these topics. */
+    public static Standing.Builder without(Standing person, Predicate<String> isSpent) {
+        return new Standing.Builder()
+                .from(person)
+                .advantagesAhead(Iterables.filter(person.advantagesAhead(), topic -> !isSpent.test(topic)))
+                .disadvantagesAhead(Iterables.filter(person.disadvantagesAhead(), topic -> !isSpent.test(topic)));
     }
 }
