@@ -51,7 +51,9 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatSide;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.SummonEffects;
@@ -652,9 +654,25 @@ class BackerMonstersTest {
     }
 
     @Test
+    void aHostsVictimMustEscapeToBeMovedOutOfReach() {
+        CombatPower shove = CombatPower.attack("Shove", Targeting.melee(), 2).withEffect(slide(TARGET, 2));
+        Scene start = monsterFirst("g A . .", BackerMonsters.withBrainParasite(DUMMY.with(shove)));
+        start.play("shove A #4 d1 #1").expectMap("g A . .").expect("A", Statuses.GRABBED);
+        start.play("shove A #4 d1 #6").expectMap("g . . A").expectNo("A", Statuses.GRABBED);
+    }
+
+    @Test
+    void aHostGrabsNobodyWithAHitThatIsTurnedAside() {
+        CombatPower parry = CombatPower.interrupt("Parry", Cues.WOULD_HIT.on(Who.YOU), RewriteEffects.cancel());
+        Scene.scene("A g", Scene.HERO.with(parry), BackerMonsters.withBrainParasite(DUMMY))
+                .play("end-turn melee-basic-attack A #4 yes")
+                .expectNo("A", Statuses.GRABBED);
+    }
+
+    @Test
     void oneEscapeEndsBothHoldsOfAGrapplerWithAParasite() {
         Scene.scene("A g .", Scene.HERO, BackerMonsters.withBrainParasite(SampleMonsters.GRAPPLER.at(6)))
-                .play("end-turn grab A #4 end-turn escape grabbed #6")
+                .play("end-turn grab A #4 end-turn escape #6")
                 .expectNo("A", Statuses.GRABBED);
     }
 

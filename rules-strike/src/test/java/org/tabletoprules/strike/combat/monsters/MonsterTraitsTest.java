@@ -191,6 +191,55 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aPowerThiefKeepsTwoPowersOfOneNameAndEachOnlyOnce() {
+        CombatPower weak = CombatPower.attack("Zap", Targeting.ranged(5), 1).encounter();
+        CombatPower strong = CombatPower.attack("Zap", Targeting.ranged(5), 3).encounter();
+        scene("A B C . g", HERO.with(weak), HERO.with(strong), HERO.with(strong), having(POWER_THIEF))
+                .play("zap g #4 end-turn zap g #4 end-turn zap g #4 end-turn")
+                .expectNotOffered("zap-3")
+                .play("zap-2 C #4")
+                .expectHp("C", 7)
+                .play("end-turn end-turn end-turn end-turn")
+                .expectNotOffered("zap-2")
+                .play("zap C #4")
+                .expectHp("C", 6);
+    }
+
+    @Test
+    void aPowerThiefKeepsBothCursesThoughTheirIdsDiffer() {
+        CombatPower curse = CombatPower.attack("Curse", Targeting.ranged(5), 1);
+        scene("A B . g", HERO.with(curse), HERO.with(curse.withId("hex").withDamage(2)), having(POWER_THIEF))
+                .play("curse g #4 end-turn hex g #4 end-turn")
+                .expectOffered("curse")
+                .expectOffered("hex-2");
+    }
+
+    @Test
+    void aPowerThiefKeepsItsOwnBasicAttack() {
+        scene("A g", HERO.with(CommonPowers.MELEE_BASIC_ATTACK.withDamage(5)), having(POWER_THIEF))
+                .play("melee-basic-attack g #4 end-turn")
+                .expectTurn("g")
+                .expectNotOffered("melee-basic-attack-2");
+    }
+
+    @Test
+    void aPowerThiefCopiesASecondMissTrigger() {
+        Combatant thief = having(POWER_THIEF).with(CombatPower.missTrigger(HealthEffects.damage(Who.TARGET, 1)));
+        scene("h A g", HERO, thief, DUMMY.with(CombatPower.missTrigger(HealthEffects.damage(Who.TARGET, 3))))
+                .play("melee-basic-attack h #2 yes")
+                .expect("g", CombatFeature.named("Knows Miss Trigger 2"));
+    }
+
+    @Test
+    void theDominatedCanBeMadeToChargeOrPull() {
+        scene("A . . . g . . . h", HERO, having(MonsterRoleActions.PULL), DUMMY)
+                .givenBy("A", "g", Statuses.DOMINATED)
+                .play("end-turn")
+                .expectOffered("charge")
+                .expectOffered("pull");
+    }
+
+    @Test
     void aPowerThiefCopiesNoRoleBoostFromACompanion() {
         scene("A . g", Scene.hero(CombatClasses.BUDDIES, CombatRoles.BLASTER, 1, "Command Buddy"), having(POWER_THIEF))
                 .play("b1 command-buddy-3x3 c1 #2")
