@@ -39,7 +39,7 @@ import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords.BackedAgai
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.PlainFromSpot;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords.TurnPowerOnTarget;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.BehindWall;
-import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
+import org.tabletoprules.strike.combat.monsters.words.ThiefWords.CopyPower;
 import org.tabletoprules.strike.combat.state.Incident;
 import org.tabletoprules.strike.combat.testing.Scene;
 

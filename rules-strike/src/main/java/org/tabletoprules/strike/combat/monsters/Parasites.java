@@ -89,7 +89,7 @@ final class Parasites {
         int damage = host.power("melee-basic-attack").damage().orElse(0);
         return host.withLevel(host.level() + 3)
                 .with(
-                        feature("Transfer Attempt").on(HIT.by(YOU).when(When.MELEE), grab(TARGET)),
+                        feature("Transfer Attempt").on(ABOUT_TO_HIT.by(YOU).when(When.MELEE), grab(TARGET)),
                         feature("Disregard for Life", ADVANTAGE.when(isBloodied), EXPOSED.when(isBloodied)),
                         whenTakenOut(
                                 "Dead Host",

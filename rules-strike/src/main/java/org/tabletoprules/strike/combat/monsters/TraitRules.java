@@ -41,8 +41,8 @@ import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.AimBursts;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.Clipped;
-import org.tabletoprules.strike.combat.monsters.words.MonsterWords.CopyPower;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords.ShrugOff;
+import org.tabletoprules.strike.combat.monsters.words.ThiefWords.CopyPower;
 import org.tabletoprules.strike.combat.text.Voice;
 
 /** The priced traits and Miss Triggers that take more than a line to say. */

@@ -11,7 +11,7 @@ import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.heroes.words.FeatWords;
 import org.tabletoprules.strike.combat.heroes.words.LeaderWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
-import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
+import org.tabletoprules.strike.combat.monsters.words.ThiefWords;
 import org.tabletoprules.strike.combat.state.Arena;
 import org.tabletoprules.strike.combat.state.Fighter;
 import org.tabletoprules.strike.combat.state.HeldFeature;
@@ -45,7 +45,7 @@ final class StatusWorths {
         table.option(FeatureWords.PickStatus.class, StatusWorths::ofRemedy);
         table.fixedEach(LeaderWords.SaveAgainstSame.class, 0.2);
         table.fixedEach(FeatWords.EscapeYourGrab.class, 0.5);
-        table.fixedEach(MonsterWords.CopyPower.class, 1);
+        table.fixedEach(ThiefWords.CopyPower.class, 1);
         table.fixed(FeatureWords.LoseTrait.class, -2);
         table.fixed(FeatureWords.Spread.class, 0);
         table.fixed(FeatureWords.EndThis.class, 0);

@@ -25,6 +25,7 @@ import org.tabletoprules.strike.combat.heroes.words.NecromancerWords;
 import org.tabletoprules.strike.combat.heroes.words.ShapechangerWords;
 import org.tabletoprules.strike.combat.heroes.words.SummonerWords;
 import org.tabletoprules.strike.combat.monsters.words.MonsterWords;
+import org.tabletoprules.strike.combat.monsters.words.ThiefWords;
 import org.tabletoprules.strike.combat.policy.WorthOfEffect;
 import org.tabletoprules.strike.combat.state.Alteration;
 import org.tabletoprules.strike.combat.state.Condition;
@@ -105,6 +106,7 @@ public final class CombatVocabulary {
             SwathWords.class,
             TeamTurns.class,
             MonsterWords.class,
+            ThiefWords.class,
             BombingRun.class,
             TravelWords.class,
             DragWords.class,

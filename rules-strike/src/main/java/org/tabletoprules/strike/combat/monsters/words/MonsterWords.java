@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -20,10 +19,7 @@ import org.tabletoprules.core.words.Word;
 import org.tabletoprules.strike.combat.CombatEffect;
 import org.tabletoprules.strike.combat.CombatFeature;
 import org.tabletoprules.strike.combat.CombatPower;
-import org.tabletoprules.strike.combat.CommonPowers;
-import org.tabletoprules.strike.combat.FeatureEffects;
 import org.tabletoprules.strike.combat.Gait;
-import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.Square;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Terrain;
@@ -55,7 +51,6 @@ import org.tabletoprules.strike.combat.state.Offsets;
 import org.tabletoprules.strike.combat.state.PowerKeys;
 import org.tabletoprules.strike.combat.state.Scope;
 import org.tabletoprules.strike.combat.state.Selector;
-import org.tabletoprules.strike.combat.words.HelpfulEffect;
 
 /** What only one monster or trait needs. */
 public final class MonsterWords {
@@ -202,50 +197,6 @@ public final class MonsterWords {
         @Override
         public String text() {
             return "centre yourself on that square";
-        }
-    }
-
-    @Word(id = "copy-power", doc = "Gives creatures the power at hand, for the encounter.")
-    public record CopyPower(@Key("who") Who who) implements HelpfulEffect {
-        @Override
-        public boolean canAffect(Arena arena, Scope scope, Fighter thief) {
-            CombatPower seen = scope.incident().power();
-            // A power that nobody has is only a part of another, as the flames are of a breath.
-            return seen != null
-                    && !knows(thief, plain(arena, scope))
-                    && arena.creatures.stream().anyMatch(other -> knows(other, seen));
-        }
-
-        private static boolean knows(Fighter creature, CombatPower power) {
-            return creature.profile.repertoire.byId.containsKey(power.id());
-        }
-
-        /** What a stance, a Role Boost or a Time Shift makes of a power is no part of it. A variant's id extends its original's. */
-        private static CombatPower plain(Arena arena, Scope scope) {
-            CombatPower seen = requireNonNull(scope.incident().power());
-            Fighter user = arena.get(scope.incident().actor());
-            // A companion may be carrying out its master's power.
-            Fighter owner = knows(user, seen) || user.master == Scope.NOBODY ? user : arena.get(user.master);
-            return Streams.concat(
-                            CommonPowers.of(owner.sheet.rank()).stream(),
-                            owner.sheet.powers().stream(),
-                            owner.profile.held.stream().flatMap(held -> held.rules().powers.stream()))
-                    .filter(own -> (seen.id() + "-").startsWith(own.id() + "-"))
-                    .reduce((earlier, later) ->
-                            earlier.id().length() > later.id().length() ? earlier : later)
-                    .orElse(seen);
-        }
-
-        @Override
-        public void affect(Arena arena, Scope scope, Fighter thief) {
-            CombatPower plain = plain(arena, scope);
-            CombatFeature copy = CombatFeature.named("Knows " + plain.name()).granting(plain);
-            arena.then(FeatureEffects.give(Who.TARGET, copy, Lasting.encounter()), scope.aimedAt(thief.index));
-        }
-
-        @Override
-        public String text() {
-            return who.text() + " can use that power too, for the encounter";
         }
     }
 
