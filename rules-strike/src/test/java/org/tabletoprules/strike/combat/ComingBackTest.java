@@ -14,11 +14,30 @@ import org.junit.jupiter.api.Test;
 import org.tabletoprules.core.game.GameCommand;
 import org.tabletoprules.strike.combat.monsters.MonsterTraits;
 import org.tabletoprules.strike.combat.monsters.SampleMonsters;
+import org.tabletoprules.strike.combat.monsters.UnfairEnemies;
 
 /** Being Taken Out and getting up again. */
 class ComingBackTest {
     private static final GameCommand FELL_A = CombatCommands.perform("g", "A", HealthEffects.takeOut(Who.TARGET));
     private static final Combatant LICH = withClass(NECROMANCER, 3, "Lich Pact");
+
+    @Test
+    void aFlierWhoIsTakenOutGetsUpOnTheGround() {
+        scene("A . g B", LICH, HERO, DUMMY)
+                .given("A", Statuses.FLYING)
+                .command(FELL_A)
+                .play("yes")
+                .expectHp("A", 4)
+                .expectNo("A", Statuses.FLYING);
+    }
+
+    @Test
+    void lichPactIsNotOfferedToThePetrified() {
+        scene("A . g . B", LICH, HERO, UnfairEnemies.medusa(3, 2))
+                .play("look yes")
+                .expectTakenOut("A")
+                .expectOffered("look");
+    }
 
     @Test
     void aMarkEndsThoughLichPactAnswersTheFall() {

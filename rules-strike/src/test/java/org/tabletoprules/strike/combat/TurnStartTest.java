@@ -174,6 +174,17 @@ class TurnStartTest {
     }
 
     @Test
+    void anExplosiveArrowGoesOffThoughOngoingDamageTakesOutItsBearer() {
+        scene("A . g h", withClass(CombatClasses.ARCHER, 1, "Trick Arrow"), DUMMY)
+                .given("g", Statuses.ongoing(2))
+                .play("trick-arrow g #4 explosive-arrow")
+                .withHp("g", 2)
+                .play("end-turn pass")
+                .expectTakenOut("g")
+                .expectHp("h", 18);
+    }
+
+    @Test
     void anExplosiveArrowGoesOffOnceAndBeforeHealingThatWouldBeWasted() {
         scene("A . g h", withClass(CombatClasses.ARCHER, 1, "Trick Arrow"), DUMMY)
                 .given("g", Statuses.regenerate(5))

@@ -656,4 +656,12 @@ class BuddiesTest {
                 .play("buddy-fights-on g #4 damage")
                 .expectHp("g", 20 - 1 - 1 - 4);
     }
+
+    @Test
+    void holdStillGivesAdvantageOnlyAgainstTheOneHeld() {
+        scene("A . g h\n. . . .", Scene.hero(BUDDIES, CombatRoles.BLASTER, 3, "Hold Still"), DUMMY)
+                .play("b1 hold-still g ranged-basic-attack-3x3 d1 #1,4 #4")
+                .expectHp("g", 18)
+                .expectHp("h", 18);
+    }
 }

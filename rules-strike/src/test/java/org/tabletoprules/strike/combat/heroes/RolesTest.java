@@ -154,6 +154,10 @@ class RolesTest {
                 .given("A", Statuses.SLOWED)
                 .play("walk-it-off #4")
                 .expectNo("A", Statuses.SLOWED);
+        scene("A g", withRole(LEADER, 2, "Walk it off!"), DUMMY)
+                .given("A", Statuses.DEAFENED)
+                .play("walk-it-off #4")
+                .expectNo("A", Statuses.DEAFENED);
         scene("A g", withRole(LEADER, 2, "Reveal Weakness"), DUMMY)
                 .play("reveal-weakness g " + SWING + "#1,4")
                 .expectHp("g", 18);

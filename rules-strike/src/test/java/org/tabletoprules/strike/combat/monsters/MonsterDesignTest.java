@@ -18,7 +18,9 @@ import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Course;
+import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.Gait;
+import org.tabletoprules.strike.combat.HealthEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Targeting;
 import org.tabletoprules.strike.combat.Who;
@@ -139,6 +141,23 @@ class MonsterDesignTest {
         missed("A . . g", GRAB).expect("A", Statuses.GRABBED).expectMap("A g . .");
         missed("= A . g", CHUCK_SCENERY).expectHp("A", 8).expectMap("~ A . g");
         facing("A g", INTIMIDATE).play("melee-basic-attack g #2 yes #3").expect("A", Statuses.PANICKED);
+    }
+
+    @Test
+    void intimidateOnALastActionPanicsOnlyTheNextTurn() {
+        CombatFeature mending =
+                CombatFeature.named("Mending").on(Cues.ATTACK_ENDED.by(Who.YOU), HealthEffects.heal(Who.YOU, 3));
+        facing("A g", INTIMIDATE)
+                .given("A", mending)
+                .play("end-turn")
+                .withHp("A", 1)
+                .given("A", Statuses.ongoing(1))
+                .play("end-turn melee-basic-attack g #2 yes #3")
+                .expectTurn("A")
+                .play("end-turn end-turn pass #6")
+                .expectTurn("A")
+                .play("end-turn")
+                .expectNo("A", Statuses.PANICKED);
     }
 
     @Test

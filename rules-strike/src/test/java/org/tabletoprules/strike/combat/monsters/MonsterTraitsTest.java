@@ -176,6 +176,16 @@ class MonsterTraitsTest {
     }
 
     @Test
+    void aBalancedMonsterIsStillForcedByWhoeverMovesIt() {
+        CombatFeature bully = CombatFeature.named("Bully")
+                .on(Cues.MOVED.by(Who.ENEMIES).on(Who.YOU), HealthEffects.damage(Who.ACTOR, 1));
+        scene("A g . .\n. . . .", HERO.with(bully), having(BALANCED))
+                .command(by("A", "g", TravelEffects.push(Who.TARGET, 1)))
+                .play("c1")
+                .expectHp("g", 10 - 1);
+    }
+
+    @Test
     void aBalancedMonsterSavesAgainstBeingForcedFromCover() {
         scene(encounter("A g . .\n= . . .", HERO, having(BALANCED)).withHouseRule(CombatVariants.EXPOSED_RULE))
                 .command(by("A", "g", TravelEffects.push(Who.TARGET, 1)))
