@@ -222,10 +222,7 @@ public final class CombatVariants {
                 .with(CombatTrigger.of(FIGHT_STARTS.when(YOU.has(AMBUSHED).negated()), dash)
                         .optional())
                 .on(
-                        // One who steers Forced Movement counts as its forcer.
-                        LEAVING.by(YOU)
-                                .on(ENEMIES.and(YOU.where(TARGET.is(STEERS_FORCED_MOVEMENT))))
-                                .when(new When(new CoverWords.ForcedFromCover())),
+                        LEAVING.by(YOU).on(ENEMIES).when(new When(new CoverWords.ForcedFromCover())),
                         save(YOU, NOTHING, cancel()))
                 .granting(CombatPower.of(
                         "Shield Yourself",

@@ -42,11 +42,13 @@ import org.tabletoprules.strike.combat.state.Tags;
 /**
  * Asks where a move goes. It offers squares, and also accepts a route, square by square.
  *
+ * @param forcer who moves it, if the move is forced. That is the decider, unless the mover steers
  * @param isPaidFor whether it spends the squares that the mover bought with Move Actions
  */
 public record Destination(
         int mover,
         int decider,
+        int forcer,
         Gait gait,
         int distance,
         Course course,
@@ -64,13 +66,14 @@ public record Destination(
             CombatStats.ENTRY_COST, CombatStats.EXIT_COST, CombatStats.BORDER_COST, CombatStats.NO_RETREAT);
 
     public static Destination walk(int mover, int distance, boolean isPaidFor, String cause) {
-        return new Destination(mover, mover, Gait.WALK, distance, ANYWHERE, null, isPaidFor, cause);
+        return new Destination(mover, mover, mover, Gait.WALK, distance, ANYWHERE, null, isPaidFor, cause);
     }
 
     /** The move as its power means it: a pull to an adjacent square is not cut short. */
     public Destination inFull() {
         return gait == Gait.SLIDE && distance == ALL_THE_WAY && course.heading() == Course.Heading.TOWARD
-                ? new Destination(mover, decider, gait, distance, course.asFarAsPossible(), anchor, isPaidFor, cause)
+                ? new Destination(
+                        mover, decider, forcer, gait, distance, course.asFarAsPossible(), anchor, isPaidFor, cause)
                 : this;
     }
 
@@ -114,7 +117,7 @@ public record Destination(
         }
         int squares = distance;
         if (gait.isForced()) {
-            squares -= arena.stat(creature, CombatStats.STEADINESS, Incident.of(mover, decider, Tags.of(gait)));
+            squares -= arena.stat(creature, CombatStats.STEADINESS, Incident.of(mover, forcer, Tags.of(gait)));
         } else if ((gait == Gait.SHIFT || gait == Gait.TELEPORT)
                 && arena.is(creature, CombatStats.NO_SHIFTING)
                 && !arena.is(creature, CombatStats.UNSTOPPABLE)) {
@@ -201,9 +204,9 @@ public record Destination(
             ends.removeIf(
                     way -> routes.ground.distance(anchor, way.index()) <= anchor.distanceTo(arena.get(mover).place));
         }
-        if (gait == Gait.THROW && course.leash().isPresent() && decider != mover) {
+        if (gait == Gait.THROW && course.leash().isPresent() && forcer != mover) {
             // A Throw is a Push even when it is aimed, so each square takes it farther from the thrower.
-            Footprint thrower = arena.get(decider).place;
+            Footprint thrower = arena.get(forcer).place;
             Footprint start = arena.get(mover).place;
             ends.removeIf(way -> thrower.distanceTo(start.at(way.square())) - thrower.distanceTo(start)
                     < arena.map.edges().distance(start.corner(), way.square()));
@@ -362,7 +365,7 @@ public record Destination(
             Fighter creature = arena.edit(mover);
             creature.budget = creature.budget.withMovement(creature.budget.movement() - way.cost());
         }
-        arena.then(new Walk.Begin(mover, gait.isForced() ? decider : Scope.NOBODY, gait, path, fare, cause));
+        arena.then(new Walk.Begin(mover, gait.isForced() ? forcer : Scope.NOBODY, gait, path, fare, cause));
         if (!course.equals(ANYWHERE)) {
             arena.then(new OnCourse(this, arena.open.size()));
         }
@@ -375,7 +378,15 @@ public record Destination(
 
         public Destination onward(int squares) {
             return new Destination(
-                    move.mover, move.decider, move.gait, squares, move.course, move.anchor, false, move.cause);
+                    move.mover,
+                    move.decider,
+                    move.forcer,
+                    move.gait,
+                    squares,
+                    move.course,
+                    move.anchor,
+                    false,
+                    move.cause);
         }
     }
 }

@@ -122,7 +122,7 @@ public final class Durations {
                 ? List.of()
                 : holder.profile.held.stream()
                         .filter(held -> start.isOver(arena, held, holder.index) && Upkeep.orders(arena, holder, held))
-                        .map(held -> new Expire(holder.index, held))
+                        .map(held -> new Expire(holder.index, held, true))
                         .toList();
     }
 
@@ -209,12 +209,17 @@ public final class Durations {
                 : zone.held().noted();
     }
 
-    record Expire(int holder, HeldFeature held) implements Frame {
+    /** @param evenIfOut whether it ran out while its holder stood, and so goes off even if that one has since fallen */
+    record Expire(int holder, HeldFeature held, boolean evenIfOut) implements Frame {
+        Expire(int holder, HeldFeature held) {
+            this(holder, held, false);
+        }
+
         @Override
         public void run(Arena arena) {
             if (Iterables.any(arena.get(holder).profile.held, held::isSame)) {
                 Features.remove(arena, holder, held);
-                if (arena.get(holder).presence != Presence.TAKEN_OUT) {
+                if (evenIfOut || arena.get(holder).presence != Presence.TAKEN_OUT) {
                     arena.then(held.feature().expiry(), held.scope(holder, Incident.NONE));
                 }
             }

@@ -260,6 +260,8 @@ public final class Harm {
     }
 
     private static boolean outlastsAFall(Arena arena, Fighter holder, HeldFeature held) {
-        return !held.harms(arena, holder) && !held.rules().modifies(CombatStats.HIDDEN);
+        return !held.harms(arena, holder)
+                && !held.rules().modifies(CombatStats.HIDDEN)
+                && !(holder.isHero() && held.rules().labels.contains(Statuses.FLYING.id()));
     }
 }

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tabletoprules.strike.combat.ActionKind;
 import org.tabletoprules.strike.combat.Amount;
 import org.tabletoprules.strike.combat.BranchEffects;
@@ -13,6 +14,7 @@ import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.CounterEffects;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.HealthEffects;
+import org.tabletoprules.strike.combat.Lasting;
 import org.tabletoprules.strike.combat.When;
 import org.tabletoprules.strike.combat.Who;
 import org.tabletoprules.strike.combat.engine.HealingOrder.Cure;
@@ -240,7 +242,9 @@ public record Upkeep(int index) implements Frame {
     public static void panic(Arena arena, Saves.Table roll) {
         Fighter creature = arena.get(roll.roller());
         Arena.Note rolled = panicked(creature.index);
-        if (Abilities.canAct(arena, creature) && !arena.notes.contains(rolled)) {
+        if (Abilities.canAct(arena, creature)
+                && !arena.notes.contains(rolled)
+                && !isForNextTurn(roll.scope().held())) {
             arena.notes.add(rolled);
             boolean mayRally = arena.active == creature.index && !arena.is(creature, CombatStats.CONTROLLED);
             if (mayRally) {
@@ -251,6 +255,11 @@ public record Upkeep(int index) implements Frame {
                 arena.then(new RallyIfHurt(creature.index, creature.hitPoints));
             }
         }
+    }
+
+    /** A fright that came after this turn began, as on a last action, is for the next one. */
+    private static boolean isForNextTurn(@Nullable HeldFeature fright) {
+        return fright != null && fright.lasting().equals(Lasting.endOfItsNextTurn()) && fright.turnsLeft() > 0;
     }
 
     record Comeback(int index) implements Frame {

@@ -24,6 +24,10 @@ public record Harmfulness(int stats, int fromFriend, int fromFoe, boolean hurtsA
                 .mapToInt(each -> Stat.of(each.stat()).tenthsWorth()
                         * Formula.of(each.amount()).fixed().orElse(1))
                 .sum();
+        if (rules.labels.contains(Statuses.DEAFENED.id())) {
+            // What it costs is left to the game master, so no stat declares it.
+            stats -= PART;
+        }
         int base = stats + PART * (rules.powers.size() + rules.powerChanges.size() + rules.auras.size());
         List<Who> victims = Stream.concat(
                         Stream.of(rules.triggers)

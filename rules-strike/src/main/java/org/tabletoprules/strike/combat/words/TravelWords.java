@@ -66,6 +66,7 @@ public final class TravelWords {
             return new Destination(
                     mover.index,
                     decider,
+                    scope.chooser(arena).index,
                     gait,
                     isUnhindered ? Abilities.speed(arena, mover, false) : arena.valueOf(squares, scope),
                     gait.isForced() && !isSteered ? course.asFarAsPossible() : course,
@@ -164,6 +165,7 @@ public final class TravelWords {
         public Destination question(Arena arena, Scope scope, Fighter mover) {
             boolean isOwnTurn = arena.active == TurnOrder.ownerOfTurn(arena, mover);
             return new Destination(
+                    mover.index,
                     mover.index,
                     mover.index,
                     Gait.WALK,

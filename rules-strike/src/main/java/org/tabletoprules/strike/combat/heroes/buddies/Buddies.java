@@ -297,7 +297,7 @@ public final class Buddies {
     private static CombatPower holdStill() {
         CombatEffect shot = during(
                 YOU.and(BUDDY).wordedAs(YOU::text),
-                feature("Hold Still", ADVANTAGE.on()),
+                feature("Hold Still", ADVANTAGE.when(AT_NOTED)),
                 attackOn(YOU, RANGED_BASIC, TARGET));
         CombatEffect effect = fromBuddy(BuddyActives.hold(Statuses.GRABBED))
                 .wordedAs("your Buddy Grabs the target")

@@ -161,8 +161,12 @@ public final class Necromancer {
     private static Perk lichPact() {
         CombatEffect rise = ifElse(YOU.isDown(), revive(YOU, 4), heal(YOU, 4).then(end(YOU, Statuses.PRONE)))
                 .wordedAs("you stand up and regain {heal} HP, counting from 0 if you are down");
+        CombatEffect dazed = rise.then(give(YOU, Statuses.DAZED, encounter()));
         CombatPower pact = unrolled(
-                        "Lich Pact", ActionKind.NO_ACTION, self(), rise.then(give(YOU, Statuses.DAZED, encounter())))
+                        "Lich Pact",
+                        ActionKind.NO_ACTION,
+                        self(),
+                        dazed.onlyIf(possible(rise)).wordedAs(dazed::text))
                 .encounter();
         return Perk.of(pact.triggeredBy(TAKEN_OUT.on(YOU)))
                 .with(pact.withId("lich-pact-comeback")

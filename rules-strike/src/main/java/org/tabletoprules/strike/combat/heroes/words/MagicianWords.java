@@ -326,7 +326,15 @@ public final class MagicianWords {
         private boolean goes(Arena arena, Scope scope, Budget budget, Course course) {
             int self = scope.self();
             Destination move = new Destination(
-                    self, self, Gait.WALK, budget.movement(), course, arena.placeOf(goal, scope), true, scope.cause());
+                    self,
+                    self,
+                    self,
+                    Gait.WALK,
+                    budget.movement(),
+                    course,
+                    arena.placeOf(goal, scope),
+                    true,
+                    scope.cause());
             if (!move.goesAnywhere(arena)) {
                 return false;
             }

@@ -104,7 +104,15 @@ public final class ShapechangerWords {
         public boolean holds(Arena arena, Scope scope) {
             Fighter self = arena.get(scope.self());
             Destination shift = new Destination(
-                    self.index, self.index, Gait.SHIFT, 1, Destination.ANYWHERE, null, false, scope.cause());
+                    self.index,
+                    self.index,
+                    self.index,
+                    Gait.SHIFT,
+                    1,
+                    Destination.ANYWHERE,
+                    null,
+                    false,
+                    scope.cause());
             return shift.ends(arena).stream().anyMatch(way -> {
                 Arena later = new Arena(arena);
                 later.edit(self.index).place = self.place.at(way.square());

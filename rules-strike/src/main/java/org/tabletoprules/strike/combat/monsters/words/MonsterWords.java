@@ -97,7 +97,15 @@ public final class MonsterWords {
         @Override
         public void affect(Arena arena, Scope scope, Fighter mover) {
             Destination slide = new Destination(
-                    mover.index, scope.self(), Gait.SLIDE, squares, Destination.ANYWHERE, null, false, scope.cause());
+                    mover.index,
+                    scope.self(),
+                    scope.self(),
+                    Gait.SLIDE,
+                    squares,
+                    Destination.ANYWHERE,
+                    null,
+                    false,
+                    scope.cause());
             ImmutableList<Square> path = IntStream.rangeClosed(1, slide.budget(arena))
                     .mapToObj(step -> mover.place.square(step * columns, step * rows))
                     .takeWhile(square -> Space.isOpen(arena.map, mover.place.at(square)))
