@@ -109,4 +109,17 @@ class DragTest {
         assertThat(old.resume().dropped()).isEmpty();
         assertThat(old.resume().playthrough().game().has("g", GRABBED)).isFalse();
     }
+
+    @Test
+    void aSavedDragOfAnExhaustedVictimKeepsItsTwoDice() {
+        Fight held = held(TIRED).fight();
+        SavedGame<Fight> old = new SavedGame.Builder<Fight>()
+                .checkpoint(held)
+                .addInputs(held.choices().get(0).answer("drag"))
+                .addInputs(new RolledFaces("drag:" + held.creature("g").id(), ImmutableList.of(1, 6)))
+                .build();
+
+        assertThat(old.resume().dropped()).isEmpty();
+        assertThat(old.resume().playthrough().game().has("A", GRABBED)).isFalse();
+    }
 }

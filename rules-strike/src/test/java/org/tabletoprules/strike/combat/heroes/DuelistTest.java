@@ -488,4 +488,15 @@ class DuelistTest {
                 .play("end-turn")
                 .expectMap("A . . B . h");
     }
+
+    /** A stored fight may hold only the opponent's status. */
+    @Test
+    void aTwoHitsAnOpponentWhoIsAlreadyDueled() {
+        Scene dueling = scene("A g", duelist(1), DUMMY).givenBy("A", "g", DUELED);
+        int afterAFour =
+                dueling.play("melee-basic-attack g #4").fight().creature("g").hitPoints();
+
+        assertThat(afterAFour).isLessThan(20);
+        dueling.play("melee-basic-attack g #2").expectHp("g", afterAFour);
+    }
 }

@@ -11,15 +11,20 @@ import static org.tabletoprules.strike.combat.heroes.CombatRoles.*;
 import static org.tabletoprules.strike.combat.heroes.GeneralFeatsTest.withFeat;
 import static org.tabletoprules.strike.combat.testing.Scene.*;
 
+import com.google.common.collect.ImmutableList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tabletoprules.core.game.Answer;
+import org.tabletoprules.core.game.Choice;
+import org.tabletoprules.core.game.SavedGame;
 import org.tabletoprules.strike.combat.CombatCommands;
 import org.tabletoprules.strike.combat.CombatPower;
 import org.tabletoprules.strike.combat.CombatRank;
 import org.tabletoprules.strike.combat.Combatant;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FeatureEffects;
+import org.tabletoprules.strike.combat.Fight;
 import org.tabletoprules.strike.combat.RewriteEffects;
 import org.tabletoprules.strike.combat.Statuses;
 import org.tabletoprules.strike.combat.Who;
@@ -449,5 +454,22 @@ class RoleFeatsTest {
                 .play("ranged-basic-attack g #4,4 no")
                 .expectHp("g", 1)
                 .expectTurn("A");
+    }
+
+    @Test
+    void aSavedShiftOfAnAllyWithNoRoomReplaysAsAPass() {
+        Fight start = scene(". A B g . .", withRole(LEADER, 1, "Limber Leader"), HERO, DUMMY)
+                .fight();
+        Answer tactics = start.choices().get(0).answer("tactics");
+        Fight asked = start.after(tactics);
+        Choice ally = asked.after(asked.choices().get(0).answer("no")).choices().get(0);
+        SavedGame<Fight> old = new SavedGame.Builder<Fight>()
+                .checkpoint(start)
+                .addInputs(tactics, new Answer(ally.seat(), ally.id(), ImmutableList.of("shift")))
+                .build();
+
+        assertThat(old.resume().dropped()).isEmpty();
+        assertThat(old.resume().playthrough().game().choices().get(0).id())
+                .isEqualTo("granted:" + start.creature("A").id());
     }
 }
