@@ -50,8 +50,12 @@ final class SavedAnswers {
         boolean isPickedUnasked = open != null
                 && answer.choiceId().startsWith("creature:")
                 && List.of(open.id()).equals(Lists.transform(answer.picks(), pick -> "granted:" + pick));
-        boolean goesNowhere = answer.choiceId().startsWith("granted:") && MOVING.containsAll(answer.picks());
-        return DECLINING.containsAll(answer.picks()) || isPickedUnasked || goesNowhere;
+        return DECLINING.containsAll(answer.picks()) || isPickedUnasked || goesNowhere(answer);
+    }
+
+    /** Of an answer that is refused: the release offered a granted move even with no square to go to. */
+    private static boolean goesNowhere(Answer answer) {
+        return answer.choiceId().startsWith("granted:") && MOVING.containsAll(answer.picks());
     }
 
     private static boolean isAsked(Fight fight, GameInput saved) {
@@ -68,6 +72,9 @@ final class SavedAnswers {
         Choice open = fight.arena.choice;
         if (open == null || questions <= 0) {
             return Optional.empty();
+        }
+        if (isAsked(fight, saved) && goesNowhere((Answer) saved) && open.offers(GrantedAction.PASS.id())) {
+            return Optional.of(List.of(open.answer(GrantedAction.PASS.id())));
         }
         List<? extends GameInput> answers = isAsked(fight, saved) ? allowing(open, fight) : answersTo(open, fight);
         List<List<GameInput>> ways = answers.stream()

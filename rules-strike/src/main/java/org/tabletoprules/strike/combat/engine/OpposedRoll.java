@@ -98,6 +98,9 @@ public record OpposedRoll(String topic, ImmutableList<Integer> opponents, Combat
         }
 
         private SkillRoll diceOf(Arena arena, Fighter roller) {
+            if (arena.notes.contains(Arena.Note.EARLIER_RULES)) {
+                return SkillRoll.skilled();
+            }
             Incident attempt = SkillRolls.incident(roller, roll.topic);
             SkillRoll dice = arena.is(roller, CombatStats.ROLL_ADVANTAGE, attempt)
                     ? SkillRoll.skilled().withAdvantage()

@@ -60,18 +60,24 @@ final class DuelFocus {
 
     /** Makes the target your opponent. If it is already Taken Out, the Duel is over at once and recharges. */
     static CombatEffect challenge(int level) {
-        // An opponent in another room is not among the others, so this also names it when the next Duel begins.
-        CombatFeature dueling = feature("Dueling")
-                .with(DIE_COUNTS_AS.by(twosCountAs(level)).when(faceIn(2, 2).and(isDueled(TARGET))))
-                .with(evenIfOut(TAKEN_OUT.when(isDueled(SUBJECT)), END_DUEL.then(recharge(YOU, "duel"))))
+        // An opponent in another room is not among the others, so a note names it when the next Duel begins.
+        CombatFeature note = feature("Last opponent")
                 .on(WOULD_GAIN.by(YOU).when(tagIs(DUELED.id())), endFrom(NOTED, DUELED.id(), YOU))
                 .withStacking(CombatFeature.Stacking.NEVER)
                 .wordedAs("");
-        CombatEffect begin = give(TARGET, DUELED, encounter()).then(give(YOU, dueling, encounter()));
+        CombatEffect begin = give(TARGET, DUELED, encounter())
+                .then(give(YOU, note, encounter()))
+                .then(lentToAThief(dueling("Stolen Duel", level).wordedAs("")));
         return END_DUEL.then(ifElse(TARGET.isTakenOut(), recharge(YOU, "duel"), begin))
                 .onlyIf(not(isDueled(TARGET)))
                 .wordedAs(
                         "the target becomes your Duel opponent, in place of any other, and your Focus starts again from 0");
+    }
+
+    private static CombatFeature dueling(String name, int level) {
+        return feature(name)
+                .with(DIE_COUNTS_AS.by(twosCountAs(level)).when(faceIn(2, 2).and(isDueled(TARGET))))
+                .with(evenIfOut(TAKEN_OUT.when(isDueled(SUBJECT)), END_DUEL.then(recharge(YOU, "duel"))));
     }
 
     private static int twosCountAs(int level) {
@@ -95,7 +101,7 @@ final class DuelFocus {
                 statuses(level).stream()
                         .map(status -> option(status.name(), briefly(status)))
                         .toList());
-        CombatFeature rules = feature("Focus")
+        CombatFeature rules = dueling("Focus", level)
                 .on(
                         TURN_STARTS.by(YOU).when(not(YOU.is(INCAPACITATED))),
                         forEach(OPPONENT, inOrder(count(YOU, FOCUS, 1), endFrom(TARGET, PRESSURE, YOU), press)))
