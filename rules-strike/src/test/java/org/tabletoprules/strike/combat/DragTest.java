@@ -111,6 +111,19 @@ class DragTest {
     }
 
     @Test
+    void aSavesTwoDiceAreNotReadAsAnExhaustedDraggersOwn() {
+        Fight held = holding(TIRED).fight();
+        SavedGame<Fight> old = new SavedGame.Builder<Fight>()
+                .checkpoint(held)
+                .addInputs(held.choices().get(0).answer("drag"))
+                .addInputs(new RolledFaces("drag:" + held.creature("A").id(), ImmutableList.of(1, 6)))
+                .build();
+
+        assertThat(old.resume().dropped()).isEmpty();
+        assertThat(old.resume().playthrough().game().has("g", GRABBED)).isFalse();
+    }
+
+    @Test
     void aSavedDragOfAnExhaustedVictimKeepsItsTwoDice() {
         Fight held = held(TIRED).fight();
         SavedGame<Fight> old = new SavedGame.Builder<Fight>()

@@ -83,7 +83,7 @@ public record OpposedRoll(String topic, ImmutableList<Integer> opponents, Combat
         arena.then(effect, scope.withNumber(FightContest.margin(play)));
     }
 
-    /** Everyone's dice at once, where no sheet and no trigger can bear on them. */
+    /** Everyone's dice at once, where no sheet and no trigger can bear on them. Their id is the one that format 1 stored. */
     record BareDice(OpposedRoll roll) implements Frame.DiceRoll {
         @Override
         public RollRequest dice(Arena arena) {

@@ -68,11 +68,6 @@ public final class SkillRolls {
     interface Played extends Frame {
         Scope scope();
 
-        /** The topic of its dice. */
-        default String topic() {
-            return "skill";
-        }
-
         /** For when the fight sways a roller's own die. */
         default Scene withSides(Scene scene, List<Side> sides) {
             return scene;
@@ -152,9 +147,9 @@ public final class SkillRolls {
             String skill = side.task().skill();
             // Only learning reads more of the dice than their total.
             return side.task().teaches() && side.roller().tierIn(skill).isUntrained()
-                    ? new Toss<>(attempt.topic(), roller, skill, die, (next, own) -> keep(next, swayed, own))
+                    ? new Toss<>("skill", roller, skill, die, (next, own) -> keep(next, swayed, own))
                     : new Toss<>(
-                            attempt.topic(),
+                            "skill",
                             roller,
                             skill,
                             die.map(OwnDice::total),
@@ -190,7 +185,7 @@ public final class SkillRolls {
 
         private <T> Toss<T> toss(Arena arena, ScenePlay.Toss<T> dice) {
             return new Toss<>(
-                    attempt.topic(),
+                    "skill",
                     Standings.named(arena, dice.subject()),
                     dice.reason(),
                     dice.roll(),
