@@ -62,7 +62,7 @@ class PackageDirectionTest {
             strike.combat.state: core.game strike.combat strike.combat.grid
             strike.combat.text: core.report strike.combat strike.combat.state
             strike.combat.names: strike.combat strike.skill strike.combat.state
-            strike.combat.rules: core.game strike.combat strike.combat.grid strike.combat.state
+            strike.combat.rules: core.game strike.combat strike.skill strike.combat.grid strike.combat.state
             strike.combat.engine: core.game strike.combat strike.skill strike.combat.grid strike.combat.state strike.combat.text
             strike.combat.engine: strike.combat.names strike.combat.rules strike.skill.engine strike.skill.rules
             strike.combat.view: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.text strike.combat.engine
@@ -71,7 +71,7 @@ class PackageDirectionTest {
             strike.combat.heroes.words: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.text strike.combat.rules
             strike.combat.heroes.words: strike.combat.engine strike.combat.words
             strike.combat.monsters.words: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.rules strike.combat.engine
-            strike.combat.monsters.words: strike.combat.words
+            strike.combat.monsters.words: strike.combat.text strike.combat.words
             strike.combat.policy: core.game strike.combat strike.combat.grid strike.combat.state strike.combat.rules strike.combat.engine
             strike.combat.policy: strike.combat.words strike.combat.heroes.words strike.combat.monsters.words
             strike.combat: core.game core.report strike.skill strike.combat.grid strike.combat.state strike.combat.text
