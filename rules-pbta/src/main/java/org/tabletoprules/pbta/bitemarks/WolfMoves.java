@@ -12,7 +12,6 @@ import static org.tabletoprules.pbta.content.Shorthands.*;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
@@ -44,11 +43,12 @@ final class WolfMoves {
                 wordedOption("Deal 1 more harm", "", duringThisMove(harmDealt(1).once())),
                 option("Read their next move"),
                 option("Impress or frighten")));
-        List<MoveOption> wounds = new ArrayList<>(options("No harm"));
-        IntStream.rangeClosed(1, 9).forEach(amount -> wounds.add(option(amount + " harm", harm(SELF, amount))));
         MoveEffect blowBack = worded(
                 "the target deals its weapon's harm to you",
-                either(exists(TARGET), strike(TARGET, SELF), chooseBy(GAME_MASTER, "How much harm", 1, 1, wounds)));
+                either(
+                        exists(TARGET),
+                        strike(TARGET, SELF),
+                        masterSaysHowMuch(9, amount -> harm(SELF, amount), option("No harm"))));
         List<MoveEffect> exchange = new ArrayList<>(List.of(strike(SELF, TARGET), blowBack));
         if (hasPenalty) {
             edges.add(wordedOption(

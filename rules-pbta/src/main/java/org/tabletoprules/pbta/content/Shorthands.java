@@ -8,6 +8,7 @@ import static org.tabletoprules.pbta.MoveRole.*;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
@@ -62,6 +63,14 @@ public final class Shorthands {
 
     public static MoveEffect masterChooses(String title, MoveOption... options) {
         return chooseBy(GAME_MASTER, title, 1, 1, List.of(options));
+    }
+
+    /** The game master picks one of the other options, or else an amount of harm from 1 to the most. */
+    public static MoveEffect masterSaysHowMuch(int most, IntFunction<MoveEffect> harm, MoveOption... others) {
+        Stream<MoveOption> amounts =
+                IntStream.rangeClosed(1, most).mapToObj(amount -> option(amount + " harm", harm.apply(amount)));
+        return masterChooses(
+                "How much harm", Stream.concat(Stream.of(others), amounts).toArray(MoveOption[]::new));
     }
 
     /** The game master names one character who passes, and who is then {@link MoveRole#PICKED}. */

@@ -13,8 +13,6 @@ import static org.tabletoprules.pbta.motw.PlaybookParts.*;
 
 import java.util.List;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tabletoprules.pbta.MoveCondition;
 import org.tabletoprules.pbta.MoveEffect;
 import org.tabletoprules.pbta.MoveMoment;
@@ -293,10 +291,7 @@ public final class MotwHarm {
 
     /** The Keeper picks one of these options, or else how much harm comes from someone with no sheet. */
     static MoveEffect keeperSaysHowMuch(IntFunction<MoveEffect> harm, MoveOption... others) {
-        Stream<MoveOption> amounts =
-                IntStream.rangeClosed(1, 8).mapToObj(amount -> option(amount + " harm", harm.apply(amount)));
-        return masterChooses(
-                "How much harm", Stream.concat(Stream.of(others), amounts).toArray(MoveOption[]::new));
+        return masterSaysHowMuch(8, harm, others);
     }
 
     /** The Keeper names an attacker who has a sheet, and who is then {@link MoveRole#PICKED}. */

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.tabletoprules.strike.combat.CombatStats;
 import org.tabletoprules.strike.combat.Cues;
 import org.tabletoprules.strike.combat.FightEvents;
@@ -155,11 +156,8 @@ public final class Durations {
     /** A delayed turn that was never taken is over, for whatever was to happen as it ended. */
     static void forfeit(Arena arena, Fighter owner) {
         Tick end = new Tick(owner.index, false);
-        for (Fighter holder : arena.creatures) {
-            holder.profile.held.stream()
-                    .filter(held -> !held.feature().expiry().isNothing() && end.isOver(arena, held, holder.index))
-                    .forEach(held -> arena.then(new Expire(holder.index, held)));
-        }
+        expireAll(
+                arena, (holder, held) -> !held.feature().expiry().isNothing() && end.isOver(arena, held, holder.index));
     }
 
     /** A delayed turn is its owner's next, so a gift that comes during the Delay has seen that turn start. */
@@ -179,11 +177,7 @@ public final class Durations {
     /** Ends what was given, during a Delay, until the start of the next turn. */
     static void resume(Arena arena, int owner) {
         Tick start = new Tick(owner, true);
-        for (Fighter holder : arena.creatures) {
-            holder.profile.held.stream()
-                    .filter(held -> start.isOver(arena, held, holder.index))
-                    .forEach(held -> arena.then(new Expire(holder.index, held)));
-        }
+        expireAll(arena, (holder, held) -> start.isOver(arena, held, holder.index));
         arena.zones.stream()
                 .filter(zone -> start.isOver(arena, zone.held(), subjectOf(zone)))
                 .forEach(zone -> arena.then(new EndZone(zone.held())));
@@ -191,9 +185,13 @@ public final class Durations {
 
     /** What an action before Initiative gave for "this turn" does not last into the first turn. */
     static void endOutset(Arena arena) {
+        expireAll(arena, (holder, held) -> endsThisTurn(held));
+    }
+
+    private static void expireAll(Arena arena, BiPredicate<Fighter, HeldFeature> isOver) {
         for (Fighter holder : arena.creatures) {
             holder.profile.held.stream()
-                    .filter(Durations::endsThisTurn)
+                    .filter(held -> isOver.test(holder, held))
                     .forEach(held -> arena.then(new Expire(holder.index, held)));
         }
     }

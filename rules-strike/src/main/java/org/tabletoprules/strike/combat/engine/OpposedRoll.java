@@ -61,7 +61,7 @@ public record OpposedRoll(String topic, ImmutableList<Integer> opponents, Combat
         List<SkillEdge> edges = new ArrayList<>(SkillRolls.edgesOf(arena, roller));
         edges.add(SkillEdges.skill("Skilled"));
         return new Side(
-                Standings.of(roller).orElseGet(() -> Standing.of(roller.name())),
+                Standings.orBlank(roller),
                 SkillRolls.swayed(arena, SkillTask.of(topic).withoutLearning(), SkillRolls.incident(roller, topic)),
                 List.copyOf(Lists.transform(helpers, helper -> new SkillHelper(helper.roller(), helper.task()))),
                 List.of(),

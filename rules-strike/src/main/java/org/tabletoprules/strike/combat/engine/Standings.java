@@ -25,12 +25,13 @@ final class Standings {
         return creature.sheet.standing().map(own -> with(own, creature.name(), creature.actionPoints()));
     }
 
+    static Standing orBlank(Fighter creature) {
+        return of(creature).orElseGet(() -> Standing.of(creature.name()));
+    }
+
     /** A blank one for each creature that has none. */
     static List<Standing> of(Arena arena, List<Integer> creatures) {
-        return creatures.stream()
-                .map(arena::get)
-                .map(each -> of(each).orElseGet(() -> Standing.of(each.name())))
-                .toList();
+        return creatures.stream().map(arena::get).map(Standings::orBlank).toList();
     }
 
     /** Whether it has no standing, or one with nothing that a roll could use or change. */

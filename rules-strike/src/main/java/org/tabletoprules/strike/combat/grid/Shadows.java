@@ -29,7 +29,7 @@ public final class Shadows {
         return Sightline.BLOCKED;
     }
 
-    public static boolean seesCentre(Square from, Square to, List<Square> obstacles) {
+    private static boolean seesCentre(Square from, Square to, List<Square> obstacles) {
         return obstacles.isEmpty() || isVisible(from, to.column() + 0.5, to.row() + 0.5, obstacles);
     }
 

@@ -147,12 +147,11 @@ public final class AreaTargets {
                 ? targeting.burst()
                 : targeting.area().orElseThrow().radius();
         Footprint middle = centre == null ? user.place : arena.map.place(centre, 1);
+        int maker = order.maker(arena).index;
         List<Fighter> caught = new ArrayList<>();
         for (Fighter target : arena.creatures) {
             if (target.isOnMap()
-                    && (target.index != order.maker(arena).index
-                            || target.index == user.index
-                            || !PowerKeys.of(order.power()).isAttack)
+                    && (target.index != maker || target.index == user.index || !PowerKeys.of(order.power()).isAttack)
                     && middle.distanceTo(target.place) <= radius
                     && (centre == null || Areas.covers(targeting.area().orElseThrow(), centre, target.place))
                     && Targets.isEligible(arena, order, user, target)
